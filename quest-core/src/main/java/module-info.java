@@ -1,0 +1,21 @@
+/** A deterministic RPG engine and two games on it. Start from {@link org.questrpg.core.Game}. */
+@SuppressWarnings("module") // The qualified exports name a module that is built after this one.
+module org.questrpg.core {
+    requires com.google.common;
+    requires static transitive org.jspecify;
+
+    exports org.questrpg.core;
+    exports org.questrpg.core.board;
+    exports org.questrpg.core.bot;
+    exports org.questrpg.core.combat;
+    exports org.questrpg.core.dice;
+    exports org.questrpg.core.economy;
+    exports org.questrpg.core.grid;
+    exports org.questrpg.core.progression;
+    exports org.questrpg.core.internal to
+            org.questrpg.content;
+    exports org.questrpg.core.internal.snapshot to
+            org.questrpg.content;
+    exports org.questrpg.core.internal.text to
+            org.questrpg.content;
+}

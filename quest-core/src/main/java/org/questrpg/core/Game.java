@@ -1,0 +1,90 @@
+package org.questrpg.core;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.internal.Engine;
+import org.questrpg.core.internal.text.Spelling;
+
+/**
+ * A set of rules with its content. It is immutable, and starts any number of matches on any threads.
+ *
+ * @param <S> what is chosen before play, such as the heroes or the players
+ * @param <A> the game's actions
+ * @param <V> the game's view
+ */
+public abstract class Game<S, A extends Action, V> {
+    /** For subclasses. */
+    protected Game() {}
+
+    /** A short lower-case word that names the game in files and messages. */
+    public abstract String id();
+
+    /**
+     * Lays out a new game.
+     *
+     * @throws InvalidDataException if the setup does not fit the game's content
+     */
+    protected abstract State<A, V> open(S setup, Dice dice);
+
+    /**
+     * Starts a match. Seeded dice are played from their beginning, on a copy, so they can start any number of equal
+     * matches.
+     *
+     * @throws InvalidDataException if the setup does not fit the game's content
+     */
+    public final Match<A, V> start(S setup, Dice dice) {
+        return Engine.start(this, setup, dice, this::open, true);
+    }
+
+    /** Starts a match that keeps no history. It cannot be saved, and is faster for play in bulk. */
+    public final Match<A, V> startUnrecorded(S setup, Dice dice) {
+        return Engine.start(this, setup, dice, this::open, false);
+    }
+
+    /** Every bot that the game knows by name, in the order in which to list them. */
+    protected Map<String, Bot<A, V>> bots() {
+        return Map.of();
+    }
+
+    /** The names of the bots to offer as players. {@link #bot} also knows handicapped ones, for measuring balance. */
+    public List<String> botNames() {
+        return List.copyOf(bots().keySet());
+    }
+
+    /**
+     * Finds a bot by its name, in any letter case.
+     *
+     * @throws IllegalArgumentException if there is none, naming those that there are
+     */
+    public final Bot<A, V> bot(String name) {
+        Map<String, Bot<A, V>> bots = bots();
+        Bot<A, V> bot = bots.get(name.toLowerCase(Locale.ROOT));
+        if (bot == null) {
+            throw new IllegalArgumentException(Spelling.unknown("bot", name, bots.keySet()));
+        }
+        return bot;
+    }
+
+    /** The first words of the game's commands. */
+    public List<String> verbs() {
+        return List.of();
+    }
+
+    /**
+     * Prepares to run an errand for the seat that is to act. By default the only errand is to finish a fight, which the
+     * bot named {@code greedy} does.
+     *
+     * @throws IllegalActionException if the errand cannot be run now
+     */
+    public Autopilot<A, V> autopilot(Errand errand, Match<A, V> match) {
+        if (errand != Errand.FIGHT) {
+            throw new IllegalActionException(Reason.UNKNOWN_COMMAND, "In this game, only a fight can be left to a bot.");
+        }
+        if (!match.inFight()) {
+            throw new IllegalActionException(Reason.NOT_NOW, "There is no fight to finish.");
+        }
+        return new Autopilot<>(bot("greedy"), () -> !match.inFight());
+    }
+}

@@ -1,0 +1,63 @@
+package org.questrpg.core;
+
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.core.internal.Command;
+
+/**
+ * A game's rules and the mutable state that they act on. Implement it to add a game; the engine wraps it in a
+ * {@link Match}, and only calls the methods about the next action while the game is not over.
+ *
+ * @param <A> the game's actions
+ * @param <V> the game's view
+ */
+public interface State<A extends Action, V> {
+    /** How many seats there are. */
+    int seats();
+
+    /** The seat that is to act, from 0. */
+    int seat();
+
+    /** Whether the next action is one in a fight. */
+    boolean inFight();
+
+    /** How the game ended, or empty while it goes on. */
+    Optional<Outcome> outcome();
+
+    /** The playing actions that {@link #check} allows now, in a stable order: at least one. */
+    List<A> legalActions();
+
+    /** Why an action is not allowed now. It changes nothing. By default, only the legal actions are allowed. */
+    default Optional<Refusal> check(A action) {
+        return legalActions().contains(action)
+                ? Optional.empty()
+                : Refusal.because(Reason.NOT_NOW, "That cannot be done now.");
+    }
+
+    /**
+     * Reads an action. By default, the text must be that of a legal action, in any letter case and spacing.
+     *
+     * @throws IllegalActionException if the text names no action
+     */
+    default A parse(String text) {
+        return Command.of(text).among(legalActions());
+    }
+
+    /** Plays an action that {@link #check} has allowed, up to the next decision. The stage's dice are all its chance. */
+    void perform(A action, Stage stage);
+
+    /** An immutable picture of all that a player may see. */
+    V view();
+
+    /**
+     * The whole state as a record, for the match's hash. Its components may be whole numbers, booleans, strings, enums,
+     * lists, optionals and further such records. A game that hides nothing can return its view.
+     */
+    Record snapshot();
+
+    /** A copy that shares nothing mutable with this state. */
+    State<A, V> copy();
+
+    /** How well a seat is doing, for the search bot. Higher is better; only comparisons matter. */
+    double score(int seat);
+}

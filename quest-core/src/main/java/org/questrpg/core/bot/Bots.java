@@ -1,0 +1,38 @@
+package org.questrpg.core.bot;
+
+import com.google.common.base.Preconditions;
+import java.util.List;
+import org.questrpg.core.Action;
+import org.questrpg.core.Bot;
+import org.questrpg.core.Game;
+import org.questrpg.core.dice.Purpose;
+
+/** Bots that can play any game. Each game's own bots come from {@link Game#bot}. */
+public final class Bots {
+    /** The steps that the search bot plays out for one choice, unless told otherwise. */
+    public static final int DEFAULT_BUDGET = 20_000;
+
+    private Bots() {}
+
+    /** Picks any legal action, each as likely as any other. */
+    public static <A extends Action, V> Bot<A, V> random() {
+        return turn -> {
+            List<A> legal = turn.legalActions();
+            return legal.get(turn.dice().index(Purpose.CHOICE, legal.size()));
+        };
+    }
+
+    /** Looks ahead through random futures, knowing nothing of the game but its score. */
+    public static <A extends Action, V> Bot<A, V> search() {
+        return search(random(), DEFAULT_BUDGET);
+    }
+
+    /**
+     * Looks ahead through futures in which {@code guide} plays every seat, and overrules the guide where another action
+     * scores clearly better. The budget counts steps and not time, so the choice is the same on any machine.
+     */
+    public static <A extends Action, V> Bot<A, V> search(Bot<A, V> guide, int budget) {
+        Preconditions.checkArgument(budget > 0, "the budget must be positive, but is %s", budget);
+        return turn -> new Search<>(turn, guide, budget).best();
+    }
+}

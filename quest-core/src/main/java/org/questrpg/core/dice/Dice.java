@@ -1,0 +1,46 @@
+package org.questrpg.core.dice;
+
+import java.util.random.RandomGenerator;
+
+/** Draws numbers, each for a named purpose. Dice are not thread-safe. */
+public sealed interface Dice permits SeededDice, ScriptedDice, GeneratorDice {
+    /** One percent. Chances are counted in hundredths of a percent. */
+    int PERCENT = 100;
+
+    /** The chance of what always happens. */
+    int CERTAIN = 100 * PERCENT;
+
+    /** Dice that give the same draws for a seed on every machine and in every release. Only these can be saved. */
+    static Dice seeded(long seed) {
+        return new SeededDice(seed);
+    }
+
+    /** Dice for tests: they give the draws that are scripted, and leave other purposes to the seed. */
+    static ScriptedDice scripted(long seed) {
+        return new ScriptedDice(seeded(seed));
+    }
+
+    /** Dice that take every draw from one generator. */
+    static Dice from(RandomGenerator generator) {
+        return new GeneratorDice(generator);
+    }
+
+    /** Draws a number from {@code low} to {@code high}, both included, each as likely as any other. */
+    int between(Purpose purpose, int low, int high);
+
+    /** Draws an index from 0 to {@code size - 1}. */
+    default int index(Purpose purpose, int size) {
+        return between(purpose, 0, size - 1);
+    }
+
+    /** Draws whether something happens, given its chance in hundredths of a percent. */
+    default boolean chance(Purpose purpose, int chance) {
+        return index(purpose, CERTAIN) < chance;
+    }
+
+    /** Draws a seed for other dice. */
+    default long seed(Purpose purpose) {
+        long high = index(purpose, Integer.MAX_VALUE);
+        return high << Integer.SIZE | index(purpose, Integer.MAX_VALUE);
+    }
+}

@@ -1,0 +1,77 @@
+package org.questrpg.core.internal;
+
+import com.google.common.base.Preconditions;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.questrpg.core.Event;
+import org.questrpg.core.Stage;
+import org.questrpg.core.dice.Dice;
+
+/** Holds an action's events back until it is complete, so that no listener sees or interrupts a half-made change. */
+public final class LiveStage implements Stage {
+    private final Dice dice;
+    private final List<Listener> listeners = new ArrayList<>();
+    private final List<Report> pending = new ArrayList<>();
+    private boolean detailWanted;
+    private boolean delivering;
+
+    private record Listener(Consumer<? super Event> consumer, boolean wantsDetail) {}
+
+    private record Report(Event event, boolean headline) {}
+
+    LiveStage(Dice dice) {
+        this.dice = dice;
+    }
+
+    @Override
+    public Dice dice() {
+        return dice;
+    }
+
+    @Override
+    public void announce(Supplier<? extends Event> event) {
+        if (detailWanted) {
+            pending.add(new Report(event.get(), false));
+        }
+    }
+
+    @Override
+    public void headline(Supplier<? extends Event> event) {
+        if (!listeners.isEmpty()) {
+            pending.add(new Report(event.get(), true));
+        }
+    }
+
+    void listen(Consumer<? super Event> consumer, boolean wantsDetail) {
+        Preconditions.checkState(!delivering, "a listener cannot add another");
+        listeners.add(new Listener(consumer, wantsDetail));
+        detailWanted |= wantsDetail;
+    }
+
+    boolean isDelivering() {
+        return delivering;
+    }
+
+    void deliver() {
+        if (pending.isEmpty()) {
+            return;
+        }
+        delivering = true;
+        try {
+            pending.forEach(this::tellListeners);
+        } finally {
+            pending.clear();
+            delivering = false;
+        }
+    }
+
+    private void tellListeners(Report report) {
+        for (Listener listener : listeners) {
+            if (report.headline() || listener.wantsDetail()) {
+                listener.consumer().accept(report.event());
+            }
+        }
+    }
+}

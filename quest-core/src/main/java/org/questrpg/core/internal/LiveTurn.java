@@ -1,0 +1,69 @@
+package org.questrpg.core.internal;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Action;
+import org.questrpg.core.Match;
+import org.questrpg.core.State;
+import org.questrpg.core.Turn;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.dice.Purpose;
+
+/** A bot's read-only window on a match. */
+public final class LiveTurn<A extends Action, V> implements Turn<A, V> {
+    private final Engine<A, V> match;
+    private @Nullable Dice scratch;
+
+    LiveTurn(Engine<A, V> match) {
+        this.match = match;
+    }
+
+    /** Lets a game's own bots read its state in place: building a view for each choice would cost more than the rules. */
+    public static <A extends Action, V> State<A, V> stateOf(Turn<A, V> turn) {
+        return ((LiveTurn<A, V>) turn).match.state();
+    }
+
+    @Override
+    public int seat() {
+        return match.seat();
+    }
+
+    @Override
+    public boolean inFight() {
+        return match.inFight();
+    }
+
+    @Override
+    public V view() {
+        return match.view();
+    }
+
+    @Override
+    public List<A> legalActions() {
+        return match.legalActions();
+    }
+
+    @Override
+    public Dice dice() {
+        if (scratch == null) {
+            scratch = Dice.seeded(match.botSeed() + match.step());
+        }
+        return scratch;
+    }
+
+    @Override
+    public int taste(int bound) {
+        // Steps count up from the bots' seed and seats count down from it, so the two never meet.
+        return Dice.seeded(match.botSeed() - 1 - seat()).index(Purpose.CHOICE, bound);
+    }
+
+    @Override
+    public Match<A, V> fork() {
+        return fork(Dice.seeded(dice().seed(Purpose.CHOICE)));
+    }
+
+    @Override
+    public Match<A, V> fork(Dice dice) {
+        return match.fork(dice);
+    }
+}

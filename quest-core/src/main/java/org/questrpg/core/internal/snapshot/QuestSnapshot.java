@@ -1,0 +1,49 @@
+package org.questrpg.core.internal.snapshot;
+
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.core.Range;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.internal.Amounts;
+
+/** The state of The Quest. */
+public record QuestSnapshot(
+        List<String> map,
+        @Range(max = 31) int row,
+        @Range(max = 31) int column,
+        List<HeroState> heroes,
+        Optional<FightState> fight,
+        @Range(max = 1_000_000_000) int fightsWon,
+        @Range(max = 1_000_000_000) int fightsLost,
+        @Range(max = 1_000_000_000) int lossesInARow) {
+
+    /** A hero. {@code drunk} lists the skill potions that were drunk at this level. */
+    public record HeroState(
+            String id,
+            @Range(min = 1, max = 100) int level,
+            @Range(max = Amounts.MAX) long hp,
+            @Range(max = Amounts.MAX) long mana,
+            @Range(max = Amounts.MAX) long fullMana,
+            @Range(max = Amounts.MAX) long strength,
+            @Range(max = Amounts.MAX) long dexterity,
+            @Range(max = Amounts.MAX) long agility,
+            @Range(max = Amounts.MAX) long money,
+            @Range(max = Amounts.MAX) long experience,
+            List<Stack> bag,
+            Optional<String> weapon,
+            Optional<String> armor,
+            List<String> drunk) {}
+
+    /** A fight. */
+    public record FightState(Battle.Progress progress, List<MonsterState> monsters) {}
+
+    /** A monster. Its damage, defense and dodge are in hundredths. */
+    public record MonsterState(
+            String id,
+            @Range(min = 1, max = 100) int level,
+            @Range(max = Amounts.MAX) long hp,
+            @Range(max = Amounts.MAX) long damage,
+            @Range(max = Amounts.MAX) long defense,
+            @Range(max = Dice.CERTAIN) long dodge) {}
+}
