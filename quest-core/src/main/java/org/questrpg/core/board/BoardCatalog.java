@@ -1,0 +1,98 @@
+package org.questrpg.core.board;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.questrpg.core.Entry;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.internal.Checks;
+import org.questrpg.core.internal.ItemIndex;
+import org.questrpg.core.internal.text.Spelling;
+
+/**
+ * All the content of Monopoly RPG. A catalog that exists can be played.
+ *
+ * @param name what to call it
+ * @param rules the settings
+ * @param monsters the kinds of monster, each as likely as any other
+ * @param weapons the weapons
+ * @param items the items that are used up
+ * @param drops what beaten monsters may drop
+ * @param chest what the chest holds
+ */
+public record BoardCatalog(
+        String name,
+        BoardRules rules,
+        List<MonsterKind> monsters,
+        List<BoardItem.Weapon> weapons,
+        List<BoardItem.Consumable> items,
+        List<Prize> drops,
+        List<Prize> chest) {
+
+    /**
+     * Copies and checks the content.
+     *
+     * @throws InvalidDataException with every problem in it
+     */
+    public BoardCatalog {
+        monsters = List.copyOf(monsters);
+        weapons = List.copyOf(weapons);
+        items = List.copyOf(items);
+        drops = List.copyOf(drops);
+        chest = List.copyOf(chest);
+
+        Checks checks = new Checks();
+        checks.name("name", name);
+        checks.ranges("rules", rules);
+        Ring.problem(rules.classicLayout()).ifPresent(problem -> checks.fail("rules.classicLayout", problem));
+        List<String> weaponIds = weapons.stream().map(Entry::id).toList();
+        if (!weaponIds.contains(rules.startWeapon())) {
+            checks.fail("rules.startWeapon", Spelling.unknown("weapon", rules.startWeapon(), weaponIds));
+        }
+        checks.entries("monsters", monsters);
+        checks.require(!monsters.isEmpty(), "monsters", "there is nothing to fight. Add at least one monster.");
+        checks.entries("weapons", weapons);
+        checks.entries("items", items);
+        for (int i = 0; i < items.size(); i++) {
+            checkEffect(Checks.at("items", i), items.get(i), checks);
+        }
+        ItemIndex<BoardItem> goods = new ItemIndex<>(goods(weapons, items));
+        if (rules.dropChance() > 0 || !drops.isEmpty()) {
+            PrizeTable.check("drops", drops, goods, false, checks);
+        }
+        PrizeTable.check("chest", chest, goods, true, checks);
+        checks.finish();
+    }
+
+    private static void checkEffect(String path, BoardItem.Consumable item, Checks checks) {
+        boolean boosts = item.effect() == BoardItem.Effect.BOOST;
+        checks.require(
+                item.stat().isPresent() == boosts,
+                path + ".stat",
+                boosts
+                        ? "missing. A boost raises hp, strength, defense or agility."
+                        : "only a boost has a stat. Remove it, or change the effect.");
+        boolean escapes = item.effect() == BoardItem.Effect.ESCAPE;
+        checks.require(
+                item.amount().isEmpty() == escapes,
+                path + ".amount",
+                escapes ? "an escape has no amount. Remove it." : "missing. Say how strong the effect is.");
+        checks.require(
+                item.effect() != BoardItem.Effect.HEAL || item.power() <= 100,
+                path + ".amount",
+                "healing is a percentage of maximum HP, from 1 to 100; found " + item.power());
+    }
+
+    /** The same content under other settings. */
+    public BoardCatalog withRules(BoardRules other) {
+        return new BoardCatalog(name, other, monsters, weapons, items, drops, chest);
+    }
+
+    /** The weapons, then the items. */
+    public List<BoardItem> goods() {
+        return goods(weapons, items);
+    }
+
+    private static List<BoardItem> goods(List<BoardItem.Weapon> weapons, List<BoardItem.Consumable> items) {
+        return Stream.<BoardItem>concat(weapons.stream(), items.stream()).toList();
+    }
+}

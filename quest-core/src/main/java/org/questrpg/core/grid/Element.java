@@ -1,0 +1,11 @@
+package org.questrpg.core.grid;
+
+/** A spell's element, which decides what it weakens (Q24). */
+public enum Element {
+    /** Lowers a monster's damage. */
+    ICE,
+    /** Lowers a monster's defense. */
+    FIRE,
+    /** Lowers a monster's chance to dodge. */
+    LIGHTNING
+}
