@@ -1,0 +1,33 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.questrpg</groupId>
+    <artifactId>quest-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>quest-content</artifactId>
+  <description>Catalogs and saves as JSON, with the built-in catalogs of both games.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.questrpg</groupId>
+      <artifactId>quest-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+      <version>2.15.0</version>
+    </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
