@@ -3,6 +3,8 @@ package org.questrpg.core;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.internal.Engine;
 import org.questrpg.core.internal.text.Spelling;
@@ -22,10 +24,13 @@ public abstract class Game<S, A extends Action, V> {
     public abstract String id();
 
     /**
-     * Lays out a new game.
+     * Checks a setup against the game's content. By default, any will do.
      *
-     * @throws InvalidDataException if the setup does not fit the game's content
+     * @throws InvalidDataException with every problem in it
      */
+    protected void check(S setup) {}
+
+    /** Lays out a new game, from a setup that has been checked. */
     protected abstract State<A, V> open(S setup, Dice dice);
 
     /**
@@ -35,12 +40,20 @@ public abstract class Game<S, A extends Action, V> {
      * @throws InvalidDataException if the setup does not fit the game's content
      */
     public final Match<A, V> start(S setup, Dice dice) {
+        check(setup);
         return Engine.start(this, setup, dice, this::open, true);
     }
 
-    /** Starts a match that keeps no history. It cannot be saved, and is faster for play in bulk. */
-    public final Match<A, V> startUnrecorded(S setup, Dice dice) {
-        return Engine.start(this, setup, dice, this::open, false);
+    /**
+     * Checks a setup once, and gives a way to start any number of matches on it, for play in bulk. They keep no history,
+     * so they cannot be saved.
+     *
+     * @throws InvalidDataException if the setup does not fit the game's content
+     */
+    public final Function<Dice, Match<A, V>> starter(S setup) {
+        check(setup);
+        BiFunction<S, Dice, State<A, V>> opener = this::open;
+        return dice -> Engine.start(this, setup, dice, opener, false);
     }
 
     /** Every bot that the game knows by name, in the order in which to list them. */

@@ -77,6 +77,6 @@ public sealed interface BoardEvent extends Event {
     /** A player answers. One refusal ends the vote. */
     record Voted(Who who, boolean agrees) implements BoardEvent {}
 
-    /** The game is over. */
+    /** The game is over: a headline. */
     record GameEnded(Outcome.Ending ending, List<Who> winners, int round) implements BoardEvent {}
 }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.questrpg.core.Entry;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
@@ -108,6 +109,20 @@ public final class Checks {
     public void within(String path, long value, long min, long max) {
         if (value < min || value > max) {
             fail(path, "expected a whole number from " + min + " to " + max + ", found " + value);
+        }
+    }
+
+    /**
+     * Ends a stage of checking, then builds something whose builder refuses bad input.
+     *
+     * @throws InvalidDataException if any problem has been noted, or with the builder's refusal
+     */
+    public <T> T attempt(String path, Supplier<T> builder) {
+        finish();
+        try {
+            return builder.get();
+        } catch (IllegalArgumentException e) {
+            throw new InvalidDataException(List.of(new Problem(path, String.valueOf(e.getMessage()))));
         }
     }
 

@@ -2,6 +2,7 @@ package org.questrpg.core.internal;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Locale;
@@ -10,6 +11,8 @@ import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.State;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.Role;
 import org.questrpg.core.internal.text.Names;
 import org.questrpg.core.internal.text.Spelling;
 
@@ -62,6 +65,21 @@ public record Command(String verb, List<String> arguments) {
         return number - 1;
     }
 
+    /** The opponent that some words name, by number or id; with no words, the one whom the actor faces. */
+    public static int target(List<String> words, Battle battle) {
+        if (words.isEmpty()) {
+            return battle.facing(battle.actor());
+        }
+        String word = id(words);
+        List<Role> opponents = battle.opponents();
+        for (int i = 0; i < opponents.size(); i++) { // Of two monsters of one kind, the one that is standing.
+            if (opponents.get(i).isStanding() && opponents.get(i).who().id().equals(word)) {
+                return i;
+            }
+        }
+        return row("opponent", word, Lists.transform(opponents, opponent -> opponent.who().id()));
+    }
+
     /** The action for a command that takes no further words. */
     public <A extends Action> A alone(A action) {
         if (!arguments.isEmpty()) {
@@ -78,6 +96,9 @@ public record Command(String verb, List<String> arguments) {
         }
         List<A> allowed =
                 meanings.stream().filter(action -> state.check(action).isEmpty()).toList();
+        if (allowed.isEmpty() && meanings.size() > 1 && arguments.isEmpty()) {
+            throw refuse(Reason.NOT_NOW, "You cannot " + verb + " now.", state.legalActions());
+        }
         if (allowed.size() > 1) {
             List<String> texts = allowed.stream().map(Action::text).toList();
             throw new IllegalActionException(Reason.AMBIGUOUS, "Which one? Try: " + Spelling.list(texts) + ".");

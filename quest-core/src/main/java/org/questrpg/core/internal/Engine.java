@@ -58,7 +58,7 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
      */
     public static <S, A extends Action, V> Match<A, V> restore(
             Game<S, A, V> game, S setup, Record snapshot, SeededDice dice, History history) {
-        Engine<A, V> fresh = of(game.startUnrecorded(setup, dice));
+        Engine<A, V> fresh = of(game.starter(setup).apply(dice));
         State<A, V> state = ((Restorable<A, V>) fresh.state).restore(snapshot);
         Engine<A, V> restored = new Engine<>(game, setup, state, dice, fresh.botSeed, new Recorder(history));
         restored.step = history.actions().size();

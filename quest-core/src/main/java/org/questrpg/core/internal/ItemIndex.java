@@ -7,9 +7,12 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
+import org.questrpg.core.Refusal;
 import org.questrpg.core.economy.Inventory;
 import org.questrpg.core.economy.Item;
 import org.questrpg.core.internal.snapshot.Stack;
@@ -39,17 +42,26 @@ public final class ItemIndex<I extends Item> {
         return Spelling.unknown("item", id, items.keySet());
     }
 
-    /** The item that typed words name: a row of the menu by its number, or any item by its id. */
-    public I named(List<String> words, List<I> menu) {
+    /** Refuses an unknown id, and otherwise checks its item further. */
+    public Optional<Refusal> check(String id, Function<I, Optional<Refusal>> further) {
+        I item = find(id);
+        return item == null ? Refusal.because(Reason.UNKNOWN_NAME, unknown(id)) : further.apply(item);
+    }
+
+    /** The items that typed words may mean: a row of the menu by its number, any item by its id, or with no words all. */
+    public List<I> meant(List<String> words, List<I> menu) {
+        if (words.isEmpty()) {
+            return menu;
+        }
         String word = Command.id(words);
         if (Command.isNumber(word)) {
-            return menu.get(Command.row("row", word, Lists.transform(menu, Item::id)));
+            return List.of(menu.get(Command.row("row", word, Lists.transform(menu, Item::id))));
         }
         I item = find(word);
         if (item == null) {
             throw new IllegalActionException(Reason.UNKNOWN_NAME, unknown(word));
         }
-        return item;
+        return List.of(item);
     }
 
     /** Looks up a list of ids, noting those that are unknown or more than a bag holds. */

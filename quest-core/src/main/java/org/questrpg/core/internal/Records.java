@@ -1,5 +1,6 @@
 package org.questrpg.core.internal;
 
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,7 @@ final class Records {
             List<Field> fields = new ArrayList<>();
             for (RecordComponent component : type.getRecordComponents()) {
                 Key key = component.getAnnotation(Key.class);
-                java.lang.reflect.Method accessor = component.getAccessor();
+                Method accessor = component.getAccessor();
                 accessor.trySetAccessible(); // Another game's snapshot need not be public.
                 fields.add(new Field(
                         key == null ? component.getName() : key.value(),
@@ -27,7 +28,7 @@ final class Records {
         }
     };
 
-    record Field(String key, @Nullable Range range, java.lang.reflect.Method accessor) {
+    record Field(String key, @Nullable Range range, Method accessor) {
         Object of(Record owner) {
             try {
                 return Objects.requireNonNull(accessor.invoke(owner), key);

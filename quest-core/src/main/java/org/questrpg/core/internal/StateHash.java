@@ -2,6 +2,7 @@ package org.questrpg.core.internal;
 
 import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 
@@ -20,7 +21,7 @@ final class StateHash {
         long hash = Hashing.farmHashFingerprint64()
                 .hashBytes(text.toString().getBytes(StandardCharsets.UTF_8))
                 .asLong();
-        return java.util.HexFormat.of().toHexDigits(hash);
+        return HexFormat.of().toHexDigits(hash);
     }
 
     private static void encode(Object value, StringBuilder text) {

@@ -1,5 +1,8 @@
 package org.questrpg.core.internal.text;
 
+import java.text.Normalizer;
+import java.util.HexFormat;
+import java.util.Locale;
 import java.util.Optional;
 
 /** What a name or an id may hold, and how to show text that has not been checked. */
@@ -23,6 +26,11 @@ public final class Names {
             visible |= !Character.isSpaceChar(character) && Character.getType(character) != Character.FORMAT;
         }
         return visible ? Optional.empty() : Optional.of("a name cannot be empty");
+    }
+
+    /** A form in which two names are equal if they differ only in letter case, outer spaces or how accents are stored. */
+    public static String comparable(String name) {
+        return Normalizer.normalize(name.strip(), Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
     }
 
     /** What is wrong with an id, if anything. */
@@ -53,7 +61,7 @@ public final class Names {
         StringBuilder shown = new StringBuilder();
         text.codePoints().forEach(character -> {
             if (isControl(character)) {
-                shown.append("\\u").append(java.util.HexFormat.of().toHexDigits((char) character));
+                shown.append("\\u").append(HexFormat.of().toHexDigits((char) character));
             } else {
                 shown.appendCodePoint(character);
             }

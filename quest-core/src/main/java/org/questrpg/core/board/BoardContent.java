@@ -1,0 +1,33 @@
+package org.questrpg.core.board;
+
+import org.questrpg.core.economy.Shop;
+import org.questrpg.core.internal.ItemIndex;
+import org.questrpg.core.progression.LevelCurve;
+
+/** A catalog, indexed for play. All the matches of a game share it. */
+final class BoardContent {
+    final BoardCatalog catalog;
+    final BoardRules rules;
+    final BoardRules.Start start;
+    final ItemIndex<BoardItem> items;
+    final Shop<BoardItem> shop;
+    final BoardItem.Weapon startWeapon;
+    final LevelCurve curve;
+    final Ring classicRing;
+    final PrizeTable drops;
+    final PrizeTable chest;
+
+    BoardContent(BoardCatalog catalog) {
+        this.catalog = catalog;
+        this.rules = catalog.rules();
+        this.start = rules.start();
+        this.items = new ItemIndex<>(catalog.goods());
+        this.shop = new Shop<>(catalog.goods(), "gold");
+        this.startWeapon = (BoardItem.Weapon) items.get(rules.startWeapon());
+        BoardRules.Curve cost = rules.experienceCurve();
+        this.curve = new LevelCurve(cost.base(), cost.linear(), cost.square(), Player.TOP_LEVEL);
+        this.classicRing = Ring.parse(rules.classicLayout());
+        this.drops = new PrizeTable(catalog.drops(), items, BoardEvent.Source.DROP);
+        this.chest = new PrizeTable(catalog.chest(), items, BoardEvent.Source.CHEST);
+    }
+}

@@ -1,0 +1,155 @@
+package org.questrpg.core.board;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Outcome;
+import org.questrpg.core.Refusal;
+import org.questrpg.core.Stage;
+import org.questrpg.core.Turn;
+import org.questrpg.core.internal.Command;
+import org.questrpg.core.internal.Copies;
+import org.questrpg.core.internal.LiveTurn;
+import org.questrpg.core.internal.Restorable;
+import org.questrpg.core.internal.snapshot.BoardSnapshot;
+
+/** A game of Monopoly RPG in progress. {@link Referee} says what may be done to it, and {@link Moves} does it. */
+final class BoardState implements Restorable<BoardAction, BoardView> {
+    final BoardContent content;
+    final Ring ring;
+    final TurnOrder order;
+    final List<Player> players;
+    int round = 1;
+    /** The player whose turn it is. */
+    Player current;
+    /** Whether the current player has stopped at a SHOP or on an EMPTY tile. */
+    boolean visiting;
+
+    @Nullable Encounter encounter;
+    @Nullable Vote vote;
+    Optional<Outcome> outcome = Optional.empty();
+
+    BoardState(BoardContent content, Ring ring, TurnOrder order, List<Player> players) {
+        this.content = content;
+        this.ring = ring;
+        this.order = order;
+        this.players = players;
+        this.current = players.get(order.first());
+    }
+
+    static BoardState of(Turn<BoardAction, BoardView> turn) {
+        return (BoardState) LiveTurn.stateOf(turn);
+    }
+
+    BoardView.Phase phase() {
+        if (outcome.isPresent()) {
+            return BoardView.Phase.OVER;
+        } else if (vote != null) {
+            return BoardView.Phase.VOTE;
+        } else if (encounter != null) {
+            return BoardView.Phase.BATTLE;
+        } else if (visiting) {
+            return ring.at(current.position) == Tile.SHOP ? BoardView.Phase.SHOP : BoardView.Phase.REST;
+        }
+        return BoardView.Phase.ROLL;
+    }
+
+    /** The player who must choose. */
+    Player actor() {
+        if (vote != null) {
+            return players.get(vote.voter());
+        }
+        return encounter == null ? current : (Player) encounter.battle().actor();
+    }
+
+    /** The battle that the phase says there is. */
+    Encounter encounter() {
+        return Objects.requireNonNull(encounter);
+    }
+
+    /** Monsters grow with the round, whoever meets them, so that every game ends (B23). */
+    int monsterLevel() {
+        return 1 + (round - 1) / content.rules.roundsPerMonsterLevel();
+    }
+
+    int playersIn() {
+        int count = 0;
+        for (Player player : players) {
+            count += player.isStanding() ? 1 : 0;
+        }
+        return count;
+    }
+
+    @Override
+    public int seats() {
+        return players.size();
+    }
+
+    @Override
+    public int seat() {
+        return actor().seat();
+    }
+
+    @Override
+    public boolean inFight() {
+        return encounter != null && vote == null;
+    }
+
+    @Override
+    public Optional<Outcome> outcome() {
+        return outcome;
+    }
+
+    @Override
+    public List<BoardAction> legalActions() {
+        return new Referee(this).legalActions();
+    }
+
+    @Override
+    public Optional<Refusal> check(BoardAction action) {
+        return new Referee(this).check(action);
+    }
+
+    @Override
+    public BoardAction parse(String text) {
+        return new BoardParser(this, Command.of(text)).parse();
+    }
+
+    @Override
+    public void perform(BoardAction action, Stage stage) {
+        new Moves(this, stage).perform(action);
+    }
+
+    @Override
+    public BoardView view() {
+        return new BoardViews(this).view();
+    }
+
+    @Override
+    public Record snapshot() {
+        return BoardSnapshots.take(this);
+    }
+
+    @Override
+    public BoardState restore(Record snapshot) {
+        return new BoardSnapshots(this).restore((BoardSnapshot) snapshot);
+    }
+
+    @Override
+    public BoardState copy() {
+        BoardState copy = new BoardState(content, ring, order, Copies.of(players, Player::new));
+        copy.round = round;
+        copy.current = copy.players.get(current.seat());
+        copy.visiting = visiting;
+        copy.encounter = encounter == null ? null : encounter.copy(copy.players);
+        copy.vote = vote;
+        copy.outcome = outcome;
+        return copy;
+    }
+
+    @Override
+    public double score(int seat) {
+        return BoardScore.of(this, seat);
+    }
+}

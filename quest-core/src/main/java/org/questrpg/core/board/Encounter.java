@@ -1,0 +1,100 @@
+package org.questrpg.core.board;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Stage;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.internal.Copies;
+import org.questrpg.core.progression.ProgressEvent;
+
+/** A battle of the player who landed, against monsters or else in a duel, and what its winner gains. */
+record Encounter(Battle battle, Player lander, List<Monster> monsters, @Nullable Player rival) {
+    private static final int DUEL_EXPERIENCE_PER_LEVEL = 50;
+
+    /** B12, B23. */
+    static Encounter withMonsters(BoardState state, int count, Stage stage) {
+        List<MonsterKind> kinds = state.content.catalog.monsters();
+        int level = state.monsterLevel();
+        Monster[] drawn = new Monster[count];
+        for (int place = 0; place < count; place++) {
+            MonsterKind kind = kinds.get(stage.dice().index(Purpose.MONSTER, kinds.size()));
+            drawn[place] = Monster.spawn(place, kind, level, state.content.rules.monsterCurve());
+        }
+        List<Monster> monsters = List.of(drawn);
+        Battle battle = Battle.start(BattleRules.INSTANCE, List.of(state.current), monsters, stage);
+        return new Encounter(battle, state.current, monsters, null);
+    }
+
+    /** B13. */
+    static Encounter duel(Player lander, Player rival, Stage stage) {
+        Battle battle = Battle.start(BattleRules.INSTANCE, List.of(lander), List.of(rival), stage);
+        return new Encounter(battle, lander, List.of(), rival);
+    }
+
+    Encounter copy(List<Player> playerCopies) {
+        Player landerCopy = playerCopies.get(lander.seat());
+        Player rivalCopy = rival == null ? null : playerCopies.get(rival.seat());
+        List<Monster> monsterCopies = Copies.of(monsters, Monster::new);
+        Battle copy = battle.copy(List.of(landerCopy), rivalCopy == null ? monsterCopies : List.of(rivalCopy));
+        return new Encounter(copy, landerCopy, monsterCopies, rivalCopy);
+    }
+
+    boolean isDuel() {
+        return rival != null;
+    }
+
+    boolean involves(Player player) {
+        return player.equals(lander) || player.equals(rival);
+    }
+
+    /** B18. */
+    void flee(Stage stage) {
+        if (stage.dice().chance(Purpose.FLEE, BattleRules.fleeChance(lander, monsters))) {
+            battle.escape(stage);
+        } else {
+            stage.announce(() -> new BoardEvent.FleeFailed(lander.who()));
+        }
+    }
+
+    /** Rewards the winner of a battle that is over, and says which player it put out, if any. */
+    @Nullable Player settle(Battle.Result result, BoardContent content, Stage stage) {
+        if (result == Battle.Result.ESCAPED) {
+            return null;
+        }
+        boolean landerWon = result == Battle.Result.ATTACKERS_WON;
+        if (rival != null) {
+            plunder(landerWon ? lander : rival, landerWon ? rival : lander, stage);
+        } else if (landerWon) {
+            loot(content, stage);
+        }
+        return landerWon ? rival : lander;
+    }
+
+    /** B20. */
+    private void loot(BoardContent content, Stage stage) {
+        BoardRules rules = content.rules;
+        long level = monsters.get(0).level();
+        long gold = monsters.size() * (rules.goldBase() + rules.goldPerLevel() * level);
+        reward(lander, gold, monsters.size() * (rules.expBase() + rules.expPerLevel() * level), stage);
+        for (int i = 0; i < monsters.size(); i++) {
+            if (stage.dice().chance(Purpose.DROP, rules.dropChance() * Dice.PERCENT)) {
+                content.drops.award(lander, stage);
+            }
+        }
+    }
+
+    /** B21. */
+    private static void plunder(Player winner, Player loser, Stage stage) {
+        long gold = loser.wallet().forfeitHalf();
+        stage.announce(() -> new BoardEvent.GoldLost(loser.who(), gold, loser.wallet().balance()));
+        reward(winner, gold, (long) DUEL_EXPERIENCE_PER_LEVEL * loser.level(), stage);
+    }
+
+    private static void reward(Player winner, long gold, long experience, Stage stage) {
+        winner.wallet().earn(gold);
+        stage.announce(() -> new ProgressEvent.Rewarded(winner.who(), gold, experience));
+        winner.experience().gain(winner, experience, stage);
+    }
+}

@@ -1,0 +1,119 @@
+package org.questrpg.core.board;
+
+import org.questrpg.core.Stage;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.economy.TradeEvent;
+
+/** What each allowed action does. */
+record Moves(BoardState state, Stage stage) {
+    void perform(BoardAction action) {
+        Turns turns = new Turns(state, stage);
+        if (action instanceof BoardAction.Roll) {
+            turns.roll();
+        } else if (action instanceof BoardAction.Done) {
+            turns.endTurn();
+        } else if (action instanceof BoardAction.Resign) {
+            resign(turns);
+        } else if (action instanceof BoardAction.ProposeEnd) {
+            Vote.open(state, state.actor(), stage);
+        } else if (state.vote != null) {
+            state.vote.answer(state, action instanceof BoardAction.Agree, stage);
+        } else if (state.encounter != null) {
+            fight(action, state.encounter);
+            turns.endBattleAction();
+        } else {
+            visit(action, state.current);
+        }
+    }
+
+    private void resign(Turns turns) {
+        turns.resign(state.actor());
+        if (state.vote != null) {
+            state.vote.passOn(state, stage);
+        }
+    }
+
+    /** B15. */
+    private void fight(BoardAction action, Encounter encounter) {
+        Battle battle = encounter.battle();
+        if (action instanceof BoardAction.Attack attack) {
+            battle.attack(battle.opponents().get(attack.target()), stage);
+        } else if (action instanceof BoardAction.Use use) {
+            use(state.actor(), (BoardItem.Consumable) item(use.item()));
+        } else {
+            encounter.flee(stage);
+        }
+    }
+
+    /** B9, B11. */
+    private void visit(BoardAction action, Player player) {
+        if (action instanceof BoardAction.Buy buy) {
+            buy(player, item(buy.item()));
+        } else if (action instanceof BoardAction.Sell sell) {
+            sell(player, item(sell.item()));
+        } else if (action instanceof BoardAction.Equip equip) {
+            equip(player, (BoardItem.Weapon) item(equip.item()));
+        } else if (action instanceof BoardAction.Use use) {
+            use(player, (BoardItem.Consumable) item(use.item()));
+        } else {
+            upgrade(player);
+        }
+    }
+
+    /** A weapon bought is taken in hand (B24). */
+    private void buy(Player player, BoardItem item) {
+        state.content.shop.buy(player, item, stage);
+        if (item instanceof BoardItem.Weapon weapon) {
+            equip(player, weapon);
+        }
+    }
+
+    /** A weapon's upgrades go with it, and add nothing to its price (B24). */
+    private void sell(Player player, BoardItem item) {
+        state.content.shop.sell(player, item, stage);
+        if (item instanceof BoardItem.Weapon) {
+            player.setUpgrades(item, 0);
+        }
+    }
+
+    private void equip(Player player, BoardItem.Weapon weapon) {
+        player.takeInHand(weapon);
+        stage.announce(() -> new TradeEvent.Equipped(player.who(), weapon.id(), weapon.name()));
+    }
+
+    private void upgrade(Player player) {
+        BoardItem.Weapon weapon = player.weapon();
+        long price = player.upgradePrice();
+        player.wallet().spend(price);
+        player.setUpgrades(weapon, player.upgradesInHand() + 1);
+        stage.announce(() -> new BoardEvent.Upgraded(
+                player.who(), weapon.id(), weapon.name(), player.upgradesInHand(), price, player.wallet().balance()));
+    }
+
+    /** B25. */
+    private void use(Player player, BoardItem.Consumable item) {
+        player.bag().remove(item);
+        stage.announce(() -> new BoardEvent.Used(player.who(), item.id(), item.name(), item.effect()));
+        switch (item.effect()) {
+            case HEAL -> {
+                long healing = player.healing(item);
+                player.setHp(player.hp() + healing);
+                stage.announce(() -> new BoardEvent.Healed(player.who(), healing, player.hp()));
+            }
+            case BOOST -> {
+                BoardItem.Boost stat = item.stat().orElseThrow();
+                player.boost(stat, item.power());
+                stage.announce(() -> new BoardEvent.Boosted(player.who(), stat, item.power()));
+            }
+            case ESCAPE -> state.encounter().battle().escape(stage);
+            case DAMAGE -> {
+                Battle battle = state.encounter().battle();
+                battle.opponents().forEach(opponent -> battle.hurt(opponent, item.power(), stage));
+            }
+        }
+    }
+
+    private BoardItem item(String id) {
+        return state.content.items.get(id);
+    }
+}

@@ -1,0 +1,182 @@
+package org.questrpg.core.board;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.questrpg.core.Who;
+import org.questrpg.core.combat.Role;
+import org.questrpg.core.combat.Stat;
+import org.questrpg.core.economy.Customer;
+import org.questrpg.core.economy.Inventory;
+import org.questrpg.core.economy.Wallet;
+import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.internal.snapshot.BoardSnapshot;
+import org.questrpg.core.progression.Experience;
+import org.questrpg.core.progression.Learner;
+
+/** A player on the board. One at 0 HP is out (B22). */
+final class Player extends Role implements Customer<BoardItem>, Learner {
+    static final int TOP_LEVEL = 999;
+    static final int MAX_UPGRADES = 5;
+
+    private final BoardRules rules;
+    private final Wallet wallet;
+    private final Inventory<BoardItem> bag;
+    private final Experience experience;
+    private long maxHp;
+    private BoardItem.Weapon weapon;
+    private int upgradesInHand;
+    // Replaced and never changed, so that forks can share it.
+    private Map<String, Integer> upgrades = Map.of();
+
+    int position;
+    int laps;
+    boolean overruled;
+
+    /** A new player (B3). */
+    Player(Who who, long gold, BoardContent content) {
+        super(who, 1, content.start.hp(), content.start.strength(), content.start.defense(), content.start.agility());
+        rules = content.rules;
+        wallet = new Wallet(gold);
+        bag = new Inventory<>();
+        experience = new Experience(content.curve, content.start.experience());
+        maxHp = hp();
+        weapon = content.startWeapon;
+        bag.add(weapon);
+    }
+
+    Player(Who who, BoardSnapshot.PlayerState stored, Inventory<BoardItem> storedBag, BoardContent content) {
+        super(who, stored.level(), stored.hp(), stored.strength(), stored.defense(), stored.agility());
+        rules = content.rules;
+        wallet = new Wallet(stored.gold());
+        bag = storedBag;
+        experience = new Experience(content.curve, stored.experience());
+        maxHp = stored.maxHp();
+        weapon = (BoardItem.Weapon) content.items.get(stored.weapon());
+        position = stored.position();
+        laps = stored.laps();
+        overruled = stored.overruled();
+    }
+
+    Player(Player other) {
+        super(other);
+        rules = other.rules;
+        wallet = new Wallet(other.wallet.balance());
+        bag = new Inventory<>(other.bag);
+        experience = new Experience(other.experience);
+        maxHp = other.maxHp;
+        weapon = other.weapon;
+        upgradesInHand = other.upgradesInHand;
+        upgrades = other.upgrades;
+        position = other.position;
+        laps = other.laps;
+        overruled = other.overruled;
+    }
+
+    int seat() {
+        return who().index();
+    }
+
+    @Override
+    public Wallet wallet() {
+        return wallet;
+    }
+
+    @Override
+    public Inventory<BoardItem> bag() {
+        return bag;
+    }
+
+    Experience experience() {
+        return experience;
+    }
+
+    @Override
+    public long fullHp() {
+        return maxHp;
+    }
+
+    @Override
+    public boolean choosesActions() {
+        return true;
+    }
+
+    @Override
+    protected long effective(Stat stat, long own) {
+        return withWeapon(stat, own, weapon, upgradesInHand);
+    }
+
+    /** What a statistic would be with another weapon in hand. */
+    long holding(BoardItem.Weapon other, Stat stat) {
+        return withWeapon(stat, own(stat), other, upgradesOf(other));
+    }
+
+    /** With its weapon's bonuses, no statistic is below 1 (B16). */
+    private long withWeapon(Stat stat, long own, BoardItem.Weapon held, int heldUpgrades) {
+        if (stat == Stat.STRENGTH) {
+            return Math.max(1, own + held.strength() + (long) heldUpgrades * rules.upgradeStrength());
+        }
+        return Math.max(1, own + (stat == Stat.DEFENSE ? held.defense() : held.agility()));
+    }
+
+    /** B8. */
+    @Override
+    public void levelUp() {
+        BoardRules.LevelGain gain = rules.levelGain();
+        raiseLevel();
+        boost(BoardItem.Boost.HP, gain.hp());
+        boost(BoardItem.Boost.STRENGTH, gain.strength());
+        boost(BoardItem.Boost.DEFENSE, gain.defense());
+        boost(BoardItem.Boost.AGILITY, gain.agility());
+        setHp(maxHp);
+    }
+
+    void boost(BoardItem.Boost stat, long amount) {
+        switch (stat) {
+            case HP -> {
+                maxHp = Amounts.add(maxHp, amount);
+                setHp(hp() + amount);
+            }
+            case STRENGTH -> raise(Stat.STRENGTH, amount);
+            case DEFENSE -> raise(Stat.DEFENSE, amount);
+            case AGILITY -> raise(Stat.AGILITY, amount);
+        }
+    }
+
+    /** The HP that a healing item would restore: healing never passes the maximum (B8, B25). */
+    long healing(BoardItem.Consumable item) {
+        return Math.min(maxHp - hp(), Amounts.percent(maxHp, item.power()));
+    }
+
+    BoardItem.Weapon weapon() {
+        return weapon;
+    }
+
+    boolean holds(BoardItem item) {
+        return weapon.id().equals(item.id());
+    }
+
+    void takeInHand(BoardItem.Weapon other) {
+        weapon = other;
+        upgradesInHand = upgradesOf(other);
+    }
+
+    int upgradesInHand() {
+        return upgradesInHand;
+    }
+
+    int upgradesOf(BoardItem item) {
+        return upgrades.getOrDefault(item.id(), 0);
+    }
+
+    void setUpgrades(BoardItem item, int count) {
+        Map<String, Integer> changed = new HashMap<>(upgrades);
+        changed.put(item.id(), count);
+        upgrades = changed;
+        upgradesInHand = upgradesOf(weapon);
+    }
+
+    /** B24. */
+    long upgradePrice() {
+        return rules.upgradeCost() + (long) rules.upgradeCostStep() * upgradesInHand;
+    }
+}

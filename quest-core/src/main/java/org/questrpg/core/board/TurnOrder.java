@@ -1,0 +1,73 @@
+package org.questrpg.core.board;
+
+import com.google.common.collect.Comparators;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.dice.Purpose;
+
+/** Who plays after whom: the highest roll goes first, and tied players roll again among themselves (B4). */
+final class TurnOrder {
+    private final List<List<Integer>> rolls;
+    private final List<Integer> seats = new ArrayList<>();
+    private final int[] places;
+
+    /** The order that follows from each seat's rolls. */
+    TurnOrder(List<List<Integer>> rolls) {
+        this.rolls = rolls;
+        this.places = new int[rolls.size()];
+        for (int seat = 0; seat < rolls.size(); seat++) {
+            seats.add(seat);
+        }
+        seats.sort(Comparator.comparing(rolls::get, Comparators.lexicographical(Comparator.<Integer>reverseOrder())));
+        Arrays.setAll(places, seats::indexOf);
+    }
+
+    static TurnOrder roll(int players, Dice dice) {
+        List<List<Integer>> rolls = new ArrayList<>();
+        for (int seat = 0; seat < players; seat++) {
+            rolls.add(new ArrayList<>());
+        }
+        for (List<List<Integer>> tied = tied(rolls); !tied.isEmpty(); tied = tied(rolls)) {
+            tied.forEach(own -> own.add(dice.between(Purpose.ORDER, 1, Turns.DIE)));
+        }
+        return new TurnOrder(rolls);
+    }
+
+    private static List<List<Integer>> tied(List<List<Integer>> rolls) {
+        List<List<Integer>> tied = new ArrayList<>(rolls);
+        tied.removeIf(own -> Collections.frequency(rolls, own) == 1);
+        return tied;
+    }
+
+    List<Integer> rollsOf(int seat) {
+        return List.copyOf(rolls.get(seat));
+    }
+
+    List<Integer> seats() {
+        return List.copyOf(seats);
+    }
+
+    int first() {
+        return seats.get(0);
+    }
+
+    /** A seat's place in the order, from 0. */
+    int placeOf(int seat) {
+        return places[seat];
+    }
+
+    /** The next player after a seat who is still in, going round to the first. */
+    Player after(int seat, List<Player> players) {
+        int place = places[seat];
+        Player next;
+        do {
+            place = place + 1 == places.length ? 0 : place + 1;
+            next = players.get(seats.get(place));
+        } while (!next.isStanding());
+        return next;
+    }
+}

@@ -1,0 +1,110 @@
+package org.questrpg.core.board;
+
+import java.util.Optional;
+import org.questrpg.core.Outcome;
+import org.questrpg.core.Stage;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.dice.Purpose;
+
+/** The course of a turn: the roll, what the tile brings, and the passing of play. */
+record Turns(BoardState state, Stage stage) {
+    static final int DIE = 6;
+
+    /** B5, B6. */
+    void roll() {
+        Player player = state.current;
+        int die = stage.dice().between(Purpose.MOVE, 1, DIE);
+        int from = player.position;
+        player.position = (from + die) % Ring.SIZE;
+        Tile tile = state.ring.at(player.position);
+        stage.announce(() -> new BoardEvent.Rolled(player.who(), die, from, player.position, tile));
+        if (player.position < from) {
+            player.laps++;
+            stage.announce(() -> new BoardEvent.PassedStart(player.who()));
+            player.experience().grantLevel(player, stage);
+        }
+        switch (tile) {
+            case START -> endTurn();
+            case SHOP -> state.visiting = true;
+            case CHEST -> {
+                state.content.chest.award(player, stage);
+                endTurn();
+            }
+            default -> landInTheOpen(player, tile);
+        }
+    }
+
+    /** B11 to B14. */
+    private void landInTheOpen(Player player, Tile tile) {
+        int others = 0;
+        Player rival = player;
+        for (Player other : state.players) {
+            if (other.position == player.position && other.isStanding() && !other.equals(player)) {
+                others++;
+                rival = other;
+            }
+        }
+        if (others == 1 && Math.min(player.level(), rival.level()) >= state.content.rules.duelLevel()) {
+            state.encounter = Encounter.duel(player, rival, stage);
+        } else if (tile == Tile.EMPTY) {
+            state.visiting = true;
+        } else if (others > 1) {
+            stage.announce(() -> new BoardEvent.Crowded(player.who()));
+            endTurn();
+        } else {
+            state.encounter = Encounter.withMonsters(state, tile.monsters(), stage);
+        }
+    }
+
+    /** Plays the battle on from an action, and ends the turn with it. */
+    void endBattleAction() {
+        Encounter encounter = state.encounter();
+        encounter.battle().endAction(stage);
+        Optional<Battle.Result> result = encounter.battle().result();
+        if (result.isPresent()) {
+            Player beaten = encounter.settle(result.get(), state.content, stage);
+            if (beaten != null) {
+                announceOut(beaten);
+            }
+            endTurn();
+        }
+    }
+
+    /** Resigning in a battle is losing it; so it cannot cheat a duel's winner of the reward (B27). */
+    void resign(Player player) {
+        stage.announce(() -> new BoardEvent.Resigned(player.who()));
+        player.setHp(0);
+        if (state.encounter != null && state.encounter.involves(player)) {
+            endBattleAction();
+            return;
+        }
+        announceOut(player);
+        if (player.equals(state.current) || state.playersIn() == 1) {
+            endTurn();
+        }
+    }
+
+    private void announceOut(Player player) {
+        stage.headline(() -> new BoardEvent.Eliminated(player.who(), player.laps));
+    }
+
+    /** B26, B28. */
+    void endTurn() {
+        state.visiting = false;
+        state.encounter = null;
+        if (state.playersIn() == 1) {
+            Ranking.finish(state, Outcome.Ending.LAST_STANDING, stage);
+            return;
+        }
+        Player next = state.order.after(state.current.seat(), state.players);
+        boolean roundIsOver = state.order.placeOf(next.seat()) < state.order.placeOf(state.current.seat());
+        if (roundIsOver && state.round >= state.content.rules.maxRounds()) {
+            Ranking.finish(state, Outcome.Ending.ROUND_LIMIT, stage);
+            return;
+        }
+        state.round += roundIsOver ? 1 : 0;
+        state.current = next;
+        next.overruled = false;
+        stage.announce(() -> new BoardEvent.TurnStarted(next.who(), state.round));
+    }
+}

@@ -1,0 +1,101 @@
+package org.questrpg.core.grid;
+
+import com.google.common.collect.Iterables;
+import com.google.common.math.LongMath;
+import org.questrpg.core.Stage;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.CombatRules;
+import org.questrpg.core.combat.Role;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.internal.Amounts;
+
+/** The formulas of a fight (Q21 to Q27). */
+final class FightRules implements CombatRules {
+    private static final int ATTACK_PERCENT = 5;
+    private static final int DEXTERITY_THAT_DOUBLES = 10_000;
+    private static final int DODGE_PER_AGILITY = 2;
+    private static final int MOST_DODGE = 75 * Dice.PERCENT;
+    private static final int REGAINED_PERCENT = 5;
+    private static final int EXHAUSTION_PER_LEVEL = 5;
+
+    private final int exhaustionRound;
+
+    FightRules(int exhaustionRound) {
+        this.exhaustionRound = exhaustionRound;
+    }
+
+    /** An attack is worth a twentieth of the hero's strength and the weapon's damage together (Q21). */
+    static long attackWorth(long strengthAndWeapon) {
+        return Amounts.percent(strengthAndWeapon, ATTACK_PERCENT);
+    }
+
+    /** Dexterity adds to a spell in proportion: 10,000 points would double it (Q22). */
+    static long spellWorth(long base, long dexterity) {
+        return base + LongMath.saturatedMultiply(base, dexterity) / DEXTERITY_THAT_DOUBLES;
+    }
+
+    static long averageWorth(QuestItem.Spell spell, Hero caster) {
+        return spellWorth((spell.minDamage() + spell.maxDamage()) / 2, caster.dexterity());
+    }
+
+    /** A monster loses a blow's worth less its defense (Q23). */
+    static long damageToMonster(long worth, Role monster) {
+        return Math.max(0, worth - monster.defense() / Monster.HUNDREDTHS);
+    }
+
+    /** A hero loses the monster's damage less the armor's reduction (Q25). */
+    static long damageToHero(Role monster, Role hero) {
+        return Math.max(0, monster.strength() / Monster.HUNDREDTHS - hero.defense());
+    }
+
+    static long attackDamage(Role attacker, Role target) {
+        return attacker instanceof Hero
+                ? damageToMonster(attackWorth(attacker.strength()), target)
+                : damageToHero(attacker, target);
+    }
+
+    /** A hero dodges 1% of attacks for each 50 agility, up to 75% (Q25). A monster's agility is its chance. */
+    static int dodge(Role target) {
+        return (int) (target instanceof Hero ? Math.min(MOST_DODGE, target.agility() * DODGE_PER_AGILITY) : target.agility());
+    }
+
+    @Override
+    public int hitChance(Role attacker, Role target) {
+        return Dice.CERTAIN - dodge(target);
+    }
+
+    @Override
+    public long rollDamage(Role attacker, Role target, Stage stage) {
+        return attackDamage(attacker, target);
+    }
+
+    @Override
+    public void endRound(Battle battle, Stage stage) {
+        for (Role hero : battle.attackers()) {
+            if (hero.isStanding()) {
+                regain((Hero) hero, stage);
+            }
+        }
+        if (battle.round() > exhaustionRound) {
+            exhaust(battle, stage);
+        }
+    }
+
+    /** Q26. */
+    private static void regain(Hero hero, Stage stage) {
+        long hp = Amounts.percent(hero.fullHp(), REGAINED_PERCENT);
+        long mana = Amounts.percent(hero.fullMana(), REGAINED_PERCENT);
+        hero.gain(Attribute.HP, hp);
+        hero.gain(Attribute.MANA, mana);
+        stage.announce(() -> new QuestEvent.Regained(hero.who(), hp, mana, hero.hp(), hero.mana()));
+    }
+
+    /** Q27. */
+    private void exhaust(Battle battle, Stage stage) {
+        stage.headline(() -> new QuestEvent.Exhausted(battle.round()));
+        long roundsOver = battle.round() - exhaustionRound;
+        for (Role fighter : Iterables.concat(battle.attackers(), battle.defenders())) {
+            battle.hurt(fighter, roundsOver * EXHAUSTION_PER_LEVEL * fighter.level(), stage);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+package org.questrpg.core.grid;
+
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.Reason;
+import org.questrpg.core.internal.Command;
+import org.questrpg.core.internal.text.Spelling;
+
+/** Reads a typed command as an action, filling in the words that only one choice would fit. */
+record QuestParser(QuestState state, Command command) {
+    static final List<String> VERBS = List.of("move", "buy", "sell", "equip", "drink", "attack", "cast");
+
+    private static final List<String> DIRECTIONS = List.of("up", "down", "left", "right");
+    private static final List<String> KEYS = List.of("w", "s", "a", "d");
+
+    QuestAction parse() {
+        String verb = command.verb();
+        return switch (verb) {
+            case "move" -> move();
+            case "w", "s", "a", "d", "up", "down", "left", "right" -> command.alone(new QuestAction.Move(direction(verb)));
+            case "buy" -> withHeroAndItem(QuestAction.Buy::new, hero -> state.content.market.stock());
+            case "sell" -> withHeroAndItem(QuestAction.Sell::new, hero -> hero.bag().items());
+            case "equip" -> withHeroAndItem(QuestAction.Equip::new, hero -> hero.bag().items());
+            case "drink" -> withHeroAndItem(QuestAction.Drink::new, hero -> hero.bag().items());
+            case "attack" -> new QuestAction.Attack(Command.target(command.arguments(), fight().battle()));
+            case "cast" -> cast(fight());
+            default -> throw command.unknown(VERBS, state.legalActions());
+        };
+    }
+
+    private QuestAction move() {
+        if (command.arguments().isEmpty()) {
+            return command.onlyFit(Lists.transform(World.DIRECTIONS, QuestAction.Move::new), state);
+        }
+        return new QuestAction.Move(direction(String.join(" ", command.arguments())));
+    }
+
+    private static Direction direction(String word) {
+        int index = Math.max(DIRECTIONS.indexOf(word), KEYS.indexOf(word));
+        if (index < 0) {
+            throw new IllegalActionException(Reason.UNKNOWN_NAME, Spelling.unknown("direction", word, DIRECTIONS));
+        }
+        return World.DIRECTIONS.get(index);
+    }
+
+    private QuestAction withHeroAndItem(
+            BiFunction<String, String, QuestAction> action, Function<Hero, List<QuestItem>> menu) {
+        List<String> words = command.arguments();
+        List<Hero> heroes = state.fight == null ? state.party : List.of(state.fight.actor());
+        if (startsWithHero(words)) {
+            heroes = List.of(state.party.get(Command.row("hero", words.get(0), state.heroIds())));
+            words = words.subList(1, words.size());
+        } else if (heroes.size() > 1 && words.size() == 1 && Command.isNumber(words.get(0))) {
+            throw command.refuse(Reason.AMBIGUOUS, "Give the hero, then the item.", state.legalActions());
+        }
+        List<QuestAction> meanings = new ArrayList<>();
+        for (Hero hero : heroes) {
+            for (QuestItem item : state.content.items.meant(words, menu.apply(hero))) {
+                meanings.add(action.apply(hero.id(), item.id()));
+            }
+        }
+        return command.onlyFit(meanings, state);
+    }
+
+    /** Tells "buy bram sword", and "buy brom sword" with its slip, from "buy short sword". */
+    private boolean startsWithHero(List<String> words) {
+        if (words.isEmpty() || state.content.items.find(Command.id(words)) != null) {
+            return false;
+        }
+        if (state.heroIds().contains(words.get(0))) {
+            return true;
+        }
+        String rest = Command.id(words.subList(1, words.size()));
+        return words.size() > 1
+                && (Command.isNumber(words.get(0)) || Command.isNumber(rest) || state.content.items.find(rest) != null);
+    }
+
+    private QuestAction cast(Fight fight) {
+        List<String> words = command.arguments();
+        int spellWords = words.size() > 1 && namesMonster(Iterables.getLast(words), fight) ? words.size() - 1 : words.size();
+        int target = Command.target(words.subList(spellWords, words.size()), fight.battle());
+        List<QuestItem> spells = state.content.items.meant(words.subList(0, spellWords), fight.actor().bag().items());
+        if (words.isEmpty()) {
+            spells = spells.stream().filter(QuestItem.Spell.class::isInstance).toList();
+        }
+        return command.onlyFit(Lists.transform(spells, spell -> new QuestAction.Cast(spell.id(), target)), state);
+    }
+
+    private static boolean namesMonster(String word, Fight fight) {
+        return Command.isNumber(word) || fight.monsters().stream().anyMatch(monster -> monster.who().id().equals(word));
+    }
+
+    private Fight fight() {
+        if (state.fight == null) {
+            throw command.refuse(Referee.NO_FIGHT.reason(), Referee.NO_FIGHT.message(), state.legalActions());
+        }
+        return state.fight;
+    }
+}
