@@ -94,6 +94,11 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
         return recorder().actionsSince(firstStep);
     }
 
+    /** The hashes that were taken after a step, at a cost that does not grow with those before it. */
+    public List<String> hashesSince(int firstStep) {
+        return recorder().hashesSince(firstStep);
+    }
+
     long botSeed() {
         return botSeed;
     }

@@ -29,6 +29,10 @@ final class Recorder {
         return List.copyOf(actions.subList(firstStep, actions.size()));
     }
 
+    List<String> hashesSince(int firstStep) {
+        return List.copyOf(hashes.subList(firstStep / History.HASH_INTERVAL, hashes.size()));
+    }
+
     History history() {
         return new History(actions, hashes);
     }
