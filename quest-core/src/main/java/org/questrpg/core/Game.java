@@ -93,7 +93,8 @@ public abstract class Game<S, A extends Action, V> {
      */
     public Autopilot<A, V> autopilot(Errand errand, Match<A, V> match) {
         if (errand != Errand.FIGHT) {
-            throw new IllegalActionException(Reason.UNKNOWN_COMMAND, "In this game, only a fight can be left to a bot.");
+            throw new IllegalActionException(
+                    Reason.UNKNOWN_COMMAND, "In this game, only a fight can be left to a bot.");
         }
         if (!match.inFight()) {
             throw new IllegalActionException(Reason.NOT_NOW, "There is no fight to finish.");

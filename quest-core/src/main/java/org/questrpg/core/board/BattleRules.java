@@ -29,7 +29,8 @@ final class BattleRules implements CombatRules {
     /** B16. */
     @Override
     public int hitChance(Role attacker, Role target) {
-        return Math.min(MOST_HIT_PERCENT, BASE_HIT_PERCENT + share(attacker.agility(), target.agility())) * Dice.PERCENT;
+        return Math.min(MOST_HIT_PERCENT, BASE_HIT_PERCENT + share(attacker.agility(), target.agility()))
+                * Dice.PERCENT;
     }
 
     /** The fastest standing monster gives chase (B18). */

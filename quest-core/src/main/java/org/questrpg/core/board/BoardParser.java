@@ -8,7 +8,18 @@ import org.questrpg.core.internal.Command;
 /** Reads a typed command as an action, filling in the words that only one choice would fit. */
 record BoardParser(BoardState state, Command command) {
     static final List<String> VERBS = List.of(
-            "roll", "buy", "sell", "upgrade", "equip", "use", "done", "attack", "flee", "resign", "propose-end", "agree",
+            "roll",
+            "buy",
+            "sell",
+            "upgrade",
+            "equip",
+            "use",
+            "done",
+            "attack",
+            "flee",
+            "resign",
+            "propose-end",
+            "agree",
             "refuse");
 
     BoardAction parse() {

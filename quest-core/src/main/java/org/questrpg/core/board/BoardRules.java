@@ -53,7 +53,8 @@ public record BoardRules(
             5,
             100,
             3,
-            new MonsterCurve(new Curve(700, 200, 10), new Curve(150, 70, 10), new Curve(200, 100, 0), new Curve(300, 80, 0)),
+            new MonsterCurve(
+                    new Curve(700, 200, 10), new Curve(150, 70, 10), new Curve(200, 100, 0), new Curve(300, 80, 0)),
             15,
             5,
             20,
@@ -78,7 +79,11 @@ public record BoardRules(
             @Range int gold) {}
 
     /** What each level adds to a player's maximum HP and statistics. */
-    public record LevelGain(@Range int hp, @Range int strength, @Range int defense, @Range int agility) {}
+    public record LevelGain(
+            @Range int hp,
+            @Range int strength,
+            @Range int defense,
+            @Range int agility) {}
 
     /** The figure {@code base + linear * n + square * n * n}. */
     public record Curve(

@@ -67,13 +67,16 @@ final class BoardSnapshots {
                         it.who().id(), it.level(), it.hp(), it.fullHp(), it.strength(), it.defense(), it.agility()))
                 .toList();
         return new BoardSnapshot.BattleState(
-                encounter.battle().progress(), monsters, Optional.ofNullable(encounter.rival()).map(Player::seat));
+                encounter.battle().progress(),
+                monsters,
+                Optional.ofNullable(encounter.rival()).map(Player::seat));
     }
 
     BoardState restore(BoardSnapshot stored) {
         checks.ranges("", stored);
         Ring.problem(stored.ring()).ifPresent(problem -> checks.fail("ring", problem));
-        checks.require(stored.players().size() == fresh.seats(), "players", "expected as many players as the setup has");
+        checks.require(
+                stored.players().size() == fresh.seats(), "players", "expected as many players as the setup has");
         checks.within("round", stored.round(), 1, content.rules.maxRounds());
         checks.within("turn", stored.turn(), 0, fresh.seats() - 1);
         checks.finish();
@@ -81,12 +84,15 @@ final class BoardSnapshots {
         List<Player> players = IntStream.range(0, fresh.seats())
                 .mapToObj(seat -> player(seat, stored.players().get(seat)))
                 .toList();
-        TurnOrder order = new TurnOrder(stored.players().stream().map(BoardSnapshot.PlayerState::orderRolls).toList());
+        TurnOrder order = new TurnOrder(stored.players().stream()
+                .map(BoardSnapshot.PlayerState::orderRolls)
+                .toList());
         BoardState state = new BoardState(content, Ring.parse(stored.ring()), order, players);
         state.round = stored.round();
         state.current = players.get(stored.turn());
         state.visiting = stored.visiting();
-        state.encounter = stored.battle().map(battle -> encounter(battle, state)).orElse(null);
+        state.encounter =
+                stored.battle().map(battle -> encounter(battle, state)).orElse(null);
         state.vote = stored.vote().map(vote -> vote(vote, state)).orElse(null);
         state.outcome = stored.ending().map(ending -> Ranking.outcome(players, ending));
         checkMoment(state);
@@ -97,7 +103,8 @@ final class BoardSnapshots {
     private void checkMoment(BoardState state) {
         if (state.outcome.isPresent()) {
             boolean idle = !state.visiting && state.encounter == null && state.vote == null;
-            checks.require(idle && state.playersIn() > 0, "ending", "a finished game has a winner, and nothing under way");
+            checks.require(
+                    idle && state.playersIn() > 0, "ending", "a finished game has a winner, and nothing under way");
             return;
         }
         checks.require(state.playersIn() > 1, "players", "a game goes on only while two or more players are in");
@@ -133,7 +140,9 @@ final class BoardSnapshots {
     }
 
     private Encounter encounter(BoardSnapshot.BattleState stored, BoardState state) {
-        int expected = stored.rival().isPresent() ? 0 : state.ring.at(state.current.position).monsters();
+        int expected = stored.rival().isPresent()
+                ? 0
+                : state.ring.at(state.current.position).monsters();
         checks.require(stored.monsters().size() == expected, "battle.monsters", "expected " + expected + " here");
         stored.rival().ifPresent(seat -> checkOther(seat, state.current.seat(), state, "battle.rival"));
         checks.finish();
@@ -144,7 +153,10 @@ final class BoardSnapshots {
         Battle battle = checks.attempt(
                 "battle.progress",
                 () -> Battle.resume(
-                        BattleRules.INSTANCE, List.of(state.current), rival == null ? monsters : List.of(rival), stored.progress()));
+                        BattleRules.INSTANCE,
+                        List.of(state.current),
+                        rival == null ? monsters : List.of(rival),
+                        stored.progress()));
         return new Encounter(battle, state.current, monsters, rival);
     }
 
@@ -166,7 +178,9 @@ final class BoardSnapshots {
 
     private void checkOther(int seat, int notThisSeat, BoardState state, String path) {
         checks.require(
-                seat != notThisSeat && seat < state.seats() && state.players.get(seat).isStanding(),
+                seat != notThisSeat
+                        && seat < state.seats()
+                        && state.players.get(seat).isStanding(),
                 path,
                 "expected the seat of another player who is still in");
     }

@@ -26,8 +26,12 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
     /** Whether the current player has stopped at a SHOP or on an EMPTY tile. */
     boolean visiting;
 
-    @Nullable Encounter encounter;
-    @Nullable Vote vote;
+    @Nullable
+    Encounter encounter;
+
+    @Nullable
+    Vote vote;
+
     Optional<Outcome> outcome = Optional.empty();
 
     BoardState(BoardContent content, Ring ring, TurnOrder order, List<Player> players) {

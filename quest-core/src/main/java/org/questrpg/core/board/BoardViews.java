@@ -27,11 +27,16 @@ record BoardViews(BoardState state) {
                 state.order.seats(),
                 state.players.stream().map(this::player).toList(),
                 Optional.ofNullable(encounter).map(this::battle),
-                encounter == null ? List.of() : encounter.monsters().stream().map(BoardViews::monster).toList(),
-                shopping ? state.content.shop.stock().stream().map(this::shopRow).toList() : List.of(),
+                encounter == null
+                        ? List.of()
+                        : encounter.monsters().stream().map(BoardViews::monster).toList(),
+                shopping
+                        ? state.content.shop.stock().stream().map(this::shopRow).toList()
+                        : List.of(),
                 shopping ? Optional.of(upgrade()) : Optional.empty(),
                 Optional.ofNullable(state.vote).map(Vote::proposer),
-                phase != BoardView.Phase.OVER && state.check(new BoardAction.ProposeEnd()).isEmpty(),
+                phase != BoardView.Phase.OVER
+                        && state.check(new BoardAction.ProposeEnd()).isEmpty(),
                 state.outcome);
     }
 
@@ -55,7 +60,8 @@ record BoardViews(BoardState state) {
     }
 
     private BoardView.BagRow bagRow(Player player, BoardItem item) {
-        BoardAction use = item instanceof BoardItem.Weapon ? new BoardAction.Equip(item.id()) : new BoardAction.Use(item.id());
+        BoardAction use =
+                item instanceof BoardItem.Weapon ? new BoardAction.Equip(item.id()) : new BoardAction.Use(item.id());
         return new BoardView.BagRow(
                 item.kind(),
                 item,
@@ -73,7 +79,11 @@ record BoardViews(BoardState state) {
     private BoardView.ShopRow shopRow(BoardItem item) {
         Player player = state.current;
         return new BoardView.ShopRow(
-                item.kind(), item, player.bag().count(item), statsWith(player, item), state.content.shop.checkBuy(player, item));
+                item.kind(),
+                item,
+                player.bag().count(item),
+                statsWith(player, item),
+                state.content.shop.checkBuy(player, item));
     }
 
     private BoardView.UpgradeOffer upgrade() {
@@ -98,7 +108,8 @@ record BoardViews(BoardState state) {
     }
 
     private static BoardView.MonsterView monster(Monster monster) {
-        return new BoardView.MonsterView(monster.who(), monster.level(), monster.hp(), monster.fullHp(), stats(monster));
+        return new BoardView.MonsterView(
+                monster.who(), monster.level(), monster.hp(), monster.fullHp(), stats(monster));
     }
 
     private BattleView battle(Encounter encounter) {
@@ -119,8 +130,8 @@ record BoardViews(BoardState state) {
         if (action instanceof BoardAction.Attack attack) {
             Battle battle = encounter.battle();
             BattleView.Threat blow = blow(battle.actor(), battle.opponents().get(attack.target()));
-            return Optional.of(
-                    new BattleView.Odds(text, Optional.of(blow.target()), blow.chance(), blow.minDamage(), blow.maxDamage()));
+            return Optional.of(new BattleView.Odds(
+                    text, Optional.of(blow.target()), blow.chance(), blow.minDamage(), blow.maxDamage()));
         } else if (action instanceof BoardAction.Flee) {
             int chance = BattleRules.fleeChance(encounter.lander(), encounter.monsters());
             return Optional.of(new BattleView.Odds(text, Optional.empty(), chance, 0, 0));

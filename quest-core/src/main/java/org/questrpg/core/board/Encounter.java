@@ -10,7 +10,11 @@ import org.questrpg.core.internal.Copies;
 import org.questrpg.core.progression.ProgressEvent;
 
 /** A battle of the player who landed, against monsters or else in a duel, and what its winner gains. */
-record Encounter(Battle battle, Player lander, List<Monster> monsters, @Nullable Player rival) {
+record Encounter(
+        Battle battle,
+        Player lander,
+        List<Monster> monsters,
+        @Nullable Player rival) {
     private static final int DUEL_EXPERIENCE_PER_LEVEL = 50;
 
     /** B12, B23. */
@@ -59,7 +63,8 @@ record Encounter(Battle battle, Player lander, List<Monster> monsters, @Nullable
     }
 
     /** Rewards the winner of a battle that is over, and says which player it put out, if any. */
-    @Nullable Player settle(Battle.Result result, BoardContent content, Stage stage) {
+    @Nullable
+    Player settle(Battle.Result result, BoardContent content, Stage stage) {
         if (result == Battle.Result.ESCAPED) {
             return null;
         }
@@ -88,7 +93,8 @@ record Encounter(Battle battle, Player lander, List<Monster> monsters, @Nullable
     /** B21. */
     private static void plunder(Player winner, Player loser, Stage stage) {
         long gold = loser.wallet().forfeitHalf();
-        stage.announce(() -> new BoardEvent.GoldLost(loser.who(), gold, loser.wallet().balance()));
+        stage.announce(
+                () -> new BoardEvent.GoldLost(loser.who(), gold, loser.wallet().balance()));
         reward(winner, gold, (long) DUEL_EXPERIENCE_PER_LEVEL * loser.level(), stage);
     }
 

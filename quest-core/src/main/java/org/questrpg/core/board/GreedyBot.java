@@ -89,7 +89,9 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
     static BoardItem.@Nullable Consumable strongest(Player player, Effect effect) {
         BoardItem.Consumable best = null;
         for (int row = 0; row < player.bag().size(); row++) {
-            if (player.bag().get(row) instanceof BoardItem.Consumable item && item.effect() == effect && isStronger(item, best)) {
+            if (player.bag().get(row) instanceof BoardItem.Consumable item
+                    && item.effect() == effect
+                    && isStronger(item, best)) {
                 best = item;
             }
         }

@@ -21,7 +21,9 @@ record GreedyFighter(Player player, Encounter encounter) {
             }
         }
         int target = battle.weakestOpponent();
-        if (standing == 1 && player.hp() > worstRound && anyHitFells(battle.opponents().get(target))) {
+        if (standing == 1
+                && player.hp() > worstRound
+                && anyHitFells(battle.opponents().get(target))) {
             return new BoardAction.Attack(target);
         }
         BoardAction rescue = player.hp() <= ROUNDS_OF_MARGIN_WITHOUT_HEALING * worstRound ? rescue(worstRound) : null;

@@ -34,7 +34,12 @@ final class Monster extends Role {
 
     static Monster restore(int place, MonsterKind kind, BoardSnapshot.MonsterState stored) {
         Monster monster = new Monster(
-                who(place, kind), stored.level(), stored.maxHp(), stored.strength(), stored.defense(), stored.agility());
+                who(place, kind),
+                stored.level(),
+                stored.maxHp(),
+                stored.strength(),
+                stored.defense(),
+                stored.agility());
         monster.setHp(stored.hp());
         return monster;
     }

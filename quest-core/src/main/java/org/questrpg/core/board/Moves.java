@@ -87,7 +87,12 @@ record Moves(BoardState state, Stage stage) {
         player.wallet().spend(price);
         player.setUpgrades(weapon, player.upgradesInHand() + 1);
         stage.announce(() -> new BoardEvent.Upgraded(
-                player.who(), weapon.id(), weapon.name(), player.upgradesInHand(), price, player.wallet().balance()));
+                player.who(),
+                weapon.id(),
+                weapon.name(),
+                player.upgradesInHand(),
+                price,
+                player.wallet().balance()));
     }
 
     /** B25. */

@@ -10,7 +10,10 @@ import org.questrpg.core.Range;
  * @param item the id of an item or a weapon
  * @param gold an amount of gold
  */
-public record Prize(@Range int weight, Optional<String> item, @Range(min = 1) Optional<Integer> gold) {
+public record Prize(
+        @Range int weight,
+        Optional<String> item,
+        @Range(min = 1) Optional<Integer> gold) {
     /** A line that gives an item or a weapon. */
     public static Prize ofItem(int weight, String id) {
         return new Prize(weight, Optional.of(id), Optional.empty());

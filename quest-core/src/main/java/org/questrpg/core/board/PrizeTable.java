@@ -40,7 +40,8 @@ final class PrizeTable {
         }
     }
 
-    private static void checkItem(String path, String id, ItemIndex<BoardItem> items, boolean mayBeRare, Checks checks) {
+    private static void checkItem(
+            String path, String id, ItemIndex<BoardItem> items, boolean mayBeRare, Checks checks) {
         BoardItem item = items.find(id);
         if (item == null) {
             checks.fail(path, items.unknown(id));
@@ -59,7 +60,8 @@ final class PrizeTable {
         } else {
             int gold = prize.gold().orElseThrow();
             player.wallet().earn(gold);
-            stage.announce(() -> new BoardEvent.FoundGold(player.who(), source, gold, player.wallet().balance()));
+            stage.announce(() -> new BoardEvent.FoundGold(
+                    player.who(), source, gold, player.wallet().balance()));
         }
     }
 
@@ -81,6 +83,12 @@ final class PrizeTable {
         }
         player.wallet().earn(gold);
         stage.announce(() -> new BoardEvent.FoundItem(
-                player.who(), source, item.id(), item.name(), kept, gold, player.wallet().balance()));
+                player.who(),
+                source,
+                item.id(),
+                item.name(),
+                kept,
+                gold,
+                player.wallet().balance()));
     }
 }

@@ -11,8 +11,9 @@ import org.questrpg.core.Stage;
 
 /** Who wins: of those still in, the highest level, then the most gold. Players equal in both share it (B26 to B28). */
 final class Ranking {
-    private static final Comparator<Player> RANK =
-            Comparator.comparing(Player::isStanding).thenComparingInt(Player::level).thenComparingLong(player -> player.wallet().balance());
+    private static final Comparator<Player> RANK = Comparator.comparing(Player::isStanding)
+            .thenComparingInt(Player::level)
+            .thenComparingLong(player -> player.wallet().balance());
 
     private Ranking() {}
 
@@ -35,7 +36,8 @@ final class Ranking {
         state.vote = null;
         stage.headline(() -> new BoardEvent.GameEnded(
                 ending,
-                List.copyOf(Lists.transform(outcome.winners(), seat -> state.players.get(seat).who())),
+                List.copyOf(Lists.transform(
+                        outcome.winners(), seat -> state.players.get(seat).who())),
                 state.round));
     }
 }

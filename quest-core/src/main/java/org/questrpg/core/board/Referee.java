@@ -74,9 +74,13 @@ record Referee(BoardState state) {
                     answers ? "Nobody has proposed to end the game." : "First answer the proposal to end the game.");
         }
         if (action instanceof BoardAction.Roll) {
-            return onlyIf(phase == Phase.ROLL, phase == Phase.BATTLE ? "Finish the battle first." : "You have rolled already.");
+            return onlyIf(
+                    phase == Phase.ROLL,
+                    phase == Phase.BATTLE ? "Finish the battle first." : "You have rolled already.");
         } else if (action instanceof BoardAction.Attack attack) {
-            return phase == Phase.BATTLE ? state.encounter().battle().checkTarget(attack.target()) : Optional.of(NO_BATTLE);
+            return phase == Phase.BATTLE
+                    ? state.encounter().battle().checkTarget(attack.target())
+                    : Optional.of(NO_BATTLE);
         } else if (action instanceof BoardAction.Flee) {
             return phase == Phase.BATTLE
                     ? onlyIf(!state.encounter().isDuel(), "There is no fleeing from a duel, except with an item.")
@@ -93,7 +97,9 @@ record Referee(BoardState state) {
         ItemIndex<BoardItem> items = state.content.items;
         Player player = state.actor();
         if (action instanceof BoardAction.Use use) {
-            return onlyIf(phase == Phase.BATTLE || phase == Phase.REST, "Items are used in a battle or on an EMPTY tile.")
+            return onlyIf(
+                            phase == Phase.BATTLE || phase == Phase.REST,
+                            "Items are used in a battle or on an EMPTY tile.")
                     .or(() -> items.check(use.item(), item -> checkUse(player, item)));
         } else if (action instanceof BoardAction.Equip equip) {
             return onlyIf(state.visiting, "Weapons are changed in a shop or on an EMPTY tile.")

@@ -34,7 +34,8 @@ public record Forecast(int win, int escape, int lose) {
             }
         }
         long wins = endings.stream().filter(ended -> wonBy(ended, turn.seat())).count();
-        long escapes = endings.stream().filter(ended -> ended.winners().isEmpty()).count();
+        long escapes =
+                endings.stream().filter(ended -> ended.winners().isEmpty()).count();
         // Rounding the running totals keeps the three figures from adding up to 99 or 101.
         int upToEscape = percent(wins + escapes);
         return new Forecast(percent(wins), upToEscape - percent(wins), percent(endings.size()) - upToEscape);

@@ -91,7 +91,8 @@ public final class Session<A extends Action, V> {
 
     /** Whether a seat is on an errand. */
     public boolean isOnErrand(int seat) {
-        errands.values().removeIf(errand -> match.outcome().isPresent() || errand.done().getAsBoolean());
+        errands.values()
+                .removeIf(errand -> match.outcome().isPresent() || errand.done().getAsBoolean());
         return errands.containsKey(seat);
     }
 

@@ -46,7 +46,8 @@ public final class Battle {
      * @param actor the fighter who must choose
      * @param stunned the fighters who will lose their next action
      */
-    public record Progress(@Range(min = 1, max = 1_000_000_000) int round, int actor, List<Integer> stunned) {}
+    public record Progress(
+            @Range(min = 1, max = 1_000_000_000) int round, int actor, List<Integer> stunned) {}
 
     private Battle(CombatRules rules, List<? extends Role> attackers, List<? extends Role> defenders) {
         this.rules = rules;
@@ -106,7 +107,10 @@ public final class Battle {
         return new Progress(
                 round,
                 actor,
-                IntStream.range(0, stunned.length).filter(i -> stunned[i]).boxed().toList());
+                IntStream.range(0, stunned.length)
+                        .filter(i -> stunned[i])
+                        .boxed()
+                        .toList());
     }
 
     /** The round, from 1. */

@@ -15,7 +15,12 @@ import org.questrpg.core.Who;
  * @param threats the attack that each standing opponent would make next
  */
 public record BattleView(
-        int round, Who actor, List<Fighter> attackers, List<Fighter> defenders, List<Odds> choices, List<Threat> threats) {
+        int round,
+        Who actor,
+        List<Fighter> attackers,
+        List<Fighter> defenders,
+        List<Odds> choices,
+        List<Threat> threats) {
 
     /** Pictures a battle, with the figures that only its game can work out. */
     public static BattleView of(Battle battle, List<Odds> choices, List<Threat> threats) {

@@ -82,7 +82,9 @@ public final class ScriptedDice implements Dice {
     }
 
     private Object next(Purpose purpose) {
-        Object draw = queue(purpose).isEmpty() ? standing.get(purpose) : queue(purpose).remove();
+        Object draw = queue(purpose).isEmpty()
+                ? standing.get(purpose)
+                : queue(purpose).remove();
         if (draw == null) {
             throw new IllegalStateException("the scripted draws for " + purpose + " have run out");
         }

@@ -93,7 +93,8 @@ public final class Shop<I extends Item> {
         Wallet wallet = customer.wallet();
         wallet.spend(item.price());
         customer.bag().add(item);
-        stage.headline(() -> new TradeEvent.Bought(customer.who(), item.id(), item.name(), item.price(), wallet.balance()));
+        stage.headline(
+                () -> new TradeEvent.Bought(customer.who(), item.id(), item.name(), item.price(), wallet.balance()));
     }
 
     /** Buys back one of an item that the customer owns. */
@@ -101,6 +102,7 @@ public final class Shop<I extends Item> {
         Wallet wallet = customer.wallet();
         customer.bag().remove(item);
         wallet.earn(item.salePrice());
-        stage.announce(() -> new TradeEvent.Sold(customer.who(), item.id(), item.name(), item.salePrice(), wallet.balance()));
+        stage.announce(
+                () -> new TradeEvent.Sold(customer.who(), item.id(), item.name(), item.salePrice(), wallet.balance()));
     }
 }

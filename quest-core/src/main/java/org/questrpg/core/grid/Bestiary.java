@@ -17,7 +17,8 @@ final class Bestiary {
     Bestiary(List<MonsterTemplate> monsters) {
         for (MonsterTemplate monster : monsters) {
             byId.put(monster.id(), monster);
-            byLevel.computeIfAbsent(monster.level(), unused -> new ArrayList<>()).add(monster);
+            byLevel.computeIfAbsent(monster.level(), unused -> new ArrayList<>())
+                    .add(monster);
         }
     }
 

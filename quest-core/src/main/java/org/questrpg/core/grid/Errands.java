@@ -15,7 +15,8 @@ final class Errands {
                     Reason.NOT_NOW, state.inFight() ? "Finish the fight first." : "The party is at a market already.");
         }
         return new Autopilot<>(
-                turn -> new QuestAction.Move(state.world.waysToMarket(state.position).get(0)),
+                turn -> new QuestAction.Move(
+                        state.world.waysToMarket(state.position).get(0)),
                 () -> state.inFight() || state.atMarket());
     }
 

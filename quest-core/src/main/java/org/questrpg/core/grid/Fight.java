@@ -33,7 +33,8 @@ record Fight(Battle battle, List<Monster> monsters) {
                 caster.who(), spell.id(), spell.name(), spell.element(), target.who(), caster.mana()));
         if (battle.rollToHit(target, stage)) {
             int base = stage.dice().between(Purpose.DAMAGE, spell.minDamage(), spell.maxDamage());
-            battle.hit(target, FightRules.damageToMonster(FightRules.spellWorth(base, caster.dexterity()), target), stage);
+            battle.hit(
+                    target, FightRules.damageToMonster(FightRules.spellWorth(base, caster.dexterity()), target), stage);
             if (target.isStanding()) {
                 target.weaken(spell.element(), stage);
             }
@@ -59,7 +60,8 @@ record Fight(Battle battle, List<Monster> monsters) {
     static void punish(List<Hero> party, int lossesInARow, Stage stage) {
         for (Hero hero : party) {
             long lost = hero.wallet().forfeitHalf();
-            stage.announce(() -> new QuestEvent.CoinsLost(hero.who(), lost, hero.wallet().balance()));
+            stage.announce(() ->
+                    new QuestEvent.CoinsLost(hero.who(), lost, hero.wallet().balance()));
             revive(hero, hero.fullHp() * lossesInARow, stage);
         }
     }

@@ -56,7 +56,10 @@ final class FightRules implements CombatRules {
 
     /** A hero dodges 1% of attacks for each 50 agility, up to 75% (Q25). A monster's agility is its chance. */
     static int dodge(Role target) {
-        return (int) (target instanceof Hero ? Math.min(MOST_DODGE, target.agility() * DODGE_PER_AGILITY) : target.agility());
+        return (int)
+                (target instanceof Hero
+                        ? Math.min(MOST_DODGE, target.agility() * DODGE_PER_AGILITY)
+                        : target.agility());
     }
 
     @Override

@@ -34,7 +34,8 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
             }
             seeksMarket = seeksMarket || (shops && !atMarket && shopper.betterGear() != null);
         }
-        List<Direction> ways = seeksMarket ? state.world.waysToMarket(state.position) : state.world.ways(state.position);
+        List<Direction> ways =
+                seeksMarket ? state.world.waysToMarket(state.position) : state.world.ways(state.position);
         return new QuestAction.Move(ways.get(turn.dice().index(Purpose.CHOICE, ways.size())));
     }
 
@@ -77,7 +78,8 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
     static QuestItem.@Nullable Spell strongestSpell(Hero hero) {
         QuestItem.Spell strongest = null;
         for (int row = 0; row < hero.bag().size(); row++) {
-            if (hero.bag().get(row) instanceof QuestItem.Spell spell && Shelves.power(spell) > Shelves.power(strongest)) {
+            if (hero.bag().get(row) instanceof QuestItem.Spell spell
+                    && Shelves.power(spell) > Shelves.power(strongest)) {
                 strongest = spell;
             }
         }

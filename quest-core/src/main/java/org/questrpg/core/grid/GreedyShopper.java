@@ -11,7 +11,8 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
     private static final int COINS_KEPT = 1000;
 
     /** The hero's next piece of business at a market, if there is any. */
-    @Nullable QuestAction next() {
+    @Nullable
+    QuestAction next() {
         QuestItem better = betterGear();
         if (better != null) {
             QuestItem old = inSlotOf(better);
@@ -22,7 +23,8 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
     }
 
     /** The strongest better weapon, armor or spell that the hero could afford after selling the old one. */
-    @Nullable QuestItem betterGear() {
+    @Nullable
+    QuestItem betterGear() {
         QuestItem.Spell spell = GreedyBot.strongestSpell(hero);
         QuestItem newWeapon = better(shelves.weapons, hero.weapon());
         QuestItem newArmor = better(shelves.armors, hero.armor());

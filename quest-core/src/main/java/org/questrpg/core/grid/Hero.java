@@ -185,7 +185,8 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
     }
 
     boolean isUsing(QuestItem item) {
-        return (weapon != null && weapon.id().equals(item.id())) || (armor != null && armor.id().equals(item.id()));
+        return (weapon != null && weapon.id().equals(item.id()))
+                || (armor != null && armor.id().equals(item.id()));
     }
 
     boolean hasEmptySlotFor(QuestItem item) {

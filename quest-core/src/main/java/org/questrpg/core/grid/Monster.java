@@ -66,12 +66,11 @@ final class Monster extends Role {
     }
 
     void weaken(Element element, Stage stage) {
-        Stat stat =
-                switch (element) {
-                    case ICE -> Stat.STRENGTH;
-                    case FIRE -> Stat.DEFENSE;
-                    case LIGHTNING -> Stat.AGILITY;
-                };
+        Stat stat = switch (element) {
+            case ICE -> Stat.STRENGTH;
+            case FIRE -> Stat.DEFENSE;
+            case LIGHTNING -> Stat.AGILITY;
+        };
         long before = own(stat);
         raise(stat, -Amounts.percent(before, WEAKENING_PERCENT));
         stage.announce(() -> new QuestEvent.Weakened(who(), element, before, own(stat)));

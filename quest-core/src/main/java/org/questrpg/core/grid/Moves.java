@@ -37,7 +37,8 @@ record Moves(QuestState state, Stage stage) {
         World world = state.world;
         int tile = world.step(state.position, direction);
         state.position = tile;
-        stage.announce(() -> new QuestEvent.Moved(direction, tile / world.size(), tile % world.size(), world.terrain(tile)));
+        stage.announce(
+                () -> new QuestEvent.Moved(direction, tile / world.size(), tile % world.size(), world.terrain(tile)));
         if (world.terrain(tile) == Terrain.COMMON
                 && stage.dice().chance(Purpose.ENCOUNTER, state.content.rules.encounterPercent() * Dice.PERCENT)) {
             state.fight = Fight.start(state, stage);
@@ -90,7 +91,8 @@ record Moves(QuestState state, Stage stage) {
         for (Hero hero : state.party) {
             if (hero.level() >= state.goalLevel) {
                 state.won = true;
-                stage.announce(() -> new QuestEvent.GoalReached(hero.who(), hero.level(), state.fightsWon, state.fightsLost));
+                stage.announce(
+                        () -> new QuestEvent.GoalReached(hero.who(), hero.level(), state.fightsWon, state.fightsLost));
                 return;
             }
         }

@@ -31,7 +31,8 @@ public final class QuestGame extends Game<QuestSetup, QuestAction, QuestView> {
     public List<QuestView.HeroView> heroes() {
         List<HeroTemplate> heroes = catalog().heroes();
         return IntStream.range(0, heroes.size())
-                .mapToObj(i -> Muster.hero(i, QuestSetup.Recruit.of(heroes.get(i).id()), content))
+                .mapToObj(
+                        i -> Muster.hero(i, QuestSetup.Recruit.of(heroes.get(i).id()), content))
                 .map(hero -> QuestViews.hero(hero, List.of()))
                 .toList();
     }

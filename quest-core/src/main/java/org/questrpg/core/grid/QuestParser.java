@@ -22,11 +22,15 @@ record QuestParser(QuestState state, Command command) {
         String verb = command.verb();
         return switch (verb) {
             case "move" -> move();
-            case "w", "s", "a", "d", "up", "down", "left", "right" -> command.alone(new QuestAction.Move(direction(verb)));
+            case "w", "s", "a", "d", "up", "down", "left", "right" ->
+                command.alone(new QuestAction.Move(direction(verb)));
             case "buy" -> withHeroAndItem(QuestAction.Buy::new, hero -> state.content.market.stock());
-            case "sell" -> withHeroAndItem(QuestAction.Sell::new, hero -> hero.bag().items());
-            case "equip" -> withHeroAndItem(QuestAction.Equip::new, hero -> hero.bag().items());
-            case "drink" -> withHeroAndItem(QuestAction.Drink::new, hero -> hero.bag().items());
+            case "sell" ->
+                withHeroAndItem(QuestAction.Sell::new, hero -> hero.bag().items());
+            case "equip" ->
+                withHeroAndItem(QuestAction.Equip::new, hero -> hero.bag().items());
+            case "drink" ->
+                withHeroAndItem(QuestAction.Drink::new, hero -> hero.bag().items());
             case "attack" -> new QuestAction.Attack(Command.target(command.arguments(), fight().battle()));
             case "cast" -> cast(fight());
             default -> throw command.unknown(VERBS, state.legalActions());
@@ -82,9 +86,11 @@ record QuestParser(QuestState state, Command command) {
 
     private QuestAction cast(Fight fight) {
         List<String> words = command.arguments();
-        int spellWords = words.size() > 1 && namesMonster(Iterables.getLast(words), fight) ? words.size() - 1 : words.size();
+        int spellWords =
+                words.size() > 1 && namesMonster(Iterables.getLast(words), fight) ? words.size() - 1 : words.size();
         int target = Command.target(words.subList(spellWords, words.size()), fight.battle());
-        List<QuestItem> spells = state.content.items.meant(words.subList(0, spellWords), fight.actor().bag().items());
+        List<QuestItem> spells = state.content.items.meant(
+                words.subList(0, spellWords), fight.actor().bag().items());
         if (words.isEmpty()) {
             spells = spells.stream().filter(QuestItem.Spell.class::isInstance).toList();
         }
@@ -92,7 +98,9 @@ record QuestParser(QuestState state, Command command) {
     }
 
     private static boolean namesMonster(String word, Fight fight) {
-        return Command.isNumber(word) || fight.monsters().stream().anyMatch(monster -> monster.who().id().equals(word));
+        return Command.isNumber(word)
+                || fight.monsters().stream()
+                        .anyMatch(monster -> monster.who().id().equals(word));
     }
 
     private Fight fight() {

@@ -78,7 +78,8 @@ final class QuestSnapshots {
                 "row",
                 "the party is inside a wall or off the map");
         List<Hero> party = IntStream.range(0, stored.heroes().size())
-                .mapToObj(place -> hero(place, stored.heroes().get(place), stored.fight().isPresent()))
+                .mapToObj(place ->
+                        hero(place, stored.heroes().get(place), stored.fight().isPresent()))
                 .toList();
         checks.finish();
 
@@ -115,14 +116,18 @@ final class QuestSnapshots {
     }
 
     private Fight fight(QuestSnapshot.FightState stored, QuestState state) {
-        checks.require(!state.atMarket() && !state.won, "fight", "there is no fight on a market, or once the game is won");
+        checks.require(
+                !state.atMarket() && !state.won, "fight", "there is no fight on a market, or once the game is won");
         checks.require(stored.monsters().size() == state.party.size(), "fight.monsters", "expected one for each hero");
         List<Monster> monsters = new ArrayList<>();
         for (QuestSnapshot.MonsterState monster : stored.monsters()) {
             String path = Checks.at("fight.monsters", monsters.size());
-            MonsterTemplate template = checks.attempt(path + ".id", () -> content.bestiary
-                    .find(monster.id(), monster.level())
-                    .orElseThrow(() -> new IllegalArgumentException("there is no monster " + Names.quote(monster.id()))));
+            MonsterTemplate template = checks.attempt(
+                    path + ".id",
+                    () -> content.bestiary
+                            .find(monster.id(), monster.level())
+                            .orElseThrow(() ->
+                                    new IllegalArgumentException("there is no monster " + Names.quote(monster.id()))));
             Monster restored = new Monster(monsters.size(), template, monster);
             checks.within(path + ".hp", restored.hp(), 0, restored.fullHp());
             monsters.add(restored);

@@ -23,7 +23,10 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
     final World world;
     final List<Hero> party;
     int position;
-    @Nullable Fight fight;
+
+    @Nullable
+    Fight fight;
+
     int fightsWon;
     int fightsLost;
     int lossesInARow;
@@ -54,7 +57,8 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
         return world.terrain(position) == Terrain.MARKET;
     }
 
-    @Nullable Hero findHero(String id) {
+    @Nullable
+    Hero findHero(String id) {
         for (Hero hero : party) {
             if (hero.id().equals(id)) {
                 return hero;

@@ -22,8 +22,14 @@ record QuestViews(QuestState state) {
                 state.fightsLost,
                 state.party.stream().map(hero -> hero(hero, bag(hero))).toList(),
                 Optional.ofNullable(fight).map(this::battle),
-                fight == null ? List.of() : fight.monsters().stream().map(QuestViews::monster).toList(),
-                state.atMarket() ? state.content.market.stock().stream().map(this::marketRow).toList() : List.of(),
+                fight == null
+                        ? List.of()
+                        : fight.monsters().stream().map(QuestViews::monster).toList(),
+                state.atMarket()
+                        ? state.content.market.stock().stream()
+                                .map(this::marketRow)
+                                .toList()
+                        : List.of(),
                 state.outcome());
     }
 
@@ -74,7 +80,8 @@ record QuestViews(QuestState state) {
     private static QuestView.Change change(Hero hero, QuestItem item) {
         long attack = FightRules.attackWorth(hero.strength());
         if (item instanceof QuestItem.Weapon weapon) {
-            return new QuestView.Change(attack, FightRules.attackWorth(hero.value(Attribute.STRENGTH) + weapon.damage()));
+            return new QuestView.Change(
+                    attack, FightRules.attackWorth(hero.value(Attribute.STRENGTH) + weapon.damage()));
         } else if (item instanceof QuestItem.Armor armor) {
             return new QuestView.Change(hero.defense(), armor.reduction());
         } else if (item instanceof QuestItem.Potion potion) {

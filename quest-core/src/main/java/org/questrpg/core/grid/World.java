@@ -40,9 +40,13 @@ final class World {
                 "expected a square of %s to %s rows",
                 MIN_SIZE,
                 MAX_SIZE);
-        List<Terrain> tiles = String.join("", rows).chars().mapToObj(symbol -> Terrain.of((char) symbol)).toList();
+        List<Terrain> tiles = String.join("", rows)
+                .chars()
+                .mapToObj(symbol -> Terrain.of((char) symbol))
+                .toList();
         Preconditions.checkArgument(
-                tiles.contains(Terrain.MARKET) && tiles.contains(Terrain.COMMON), "expected a market and a common tile");
+                tiles.contains(Terrain.MARKET) && tiles.contains(Terrain.COMMON),
+                "expected a market and a common tile");
         World world = new World(size, tiles.toArray(Terrain[]::new));
         int market = tiles.indexOf(Terrain.MARKET);
         int[] steps = world.stepsFrom(tile -> tile == market);

@@ -28,9 +28,7 @@ public record Command(String verb, List<String> arguments) {
         }
         List<String> words =
                 Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().splitToList(text.toLowerCase(Locale.ROOT));
-        return words.isEmpty()
-                ? new Command("", words)
-                : new Command(words.get(0), words.subList(1, words.size()));
+        return words.isEmpty() ? new Command("", words) : new Command(words.get(0), words.subList(1, words.size()));
     }
 
     /** Whether a word is meant as a number, however large or negative. */
@@ -77,7 +75,10 @@ public record Command(String verb, List<String> arguments) {
                 return i;
             }
         }
-        return row("opponent", word, Lists.transform(opponents, opponent -> opponent.who().id()));
+        return row(
+                "opponent",
+                word,
+                Lists.transform(opponents, opponent -> opponent.who().id()));
     }
 
     /** The action for a command that takes no further words. */
@@ -94,8 +95,9 @@ public record Command(String verb, List<String> arguments) {
         if (meanings.isEmpty()) {
             throw refuse(Reason.NOT_OWNED, "There is nothing to " + verb + ".", state.legalActions());
         }
-        List<A> allowed =
-                meanings.stream().filter(action -> state.check(action).isEmpty()).toList();
+        List<A> allowed = meanings.stream()
+                .filter(action -> state.check(action).isEmpty())
+                .toList();
         if (allowed.isEmpty() && meanings.size() > 1 && arguments.isEmpty()) {
             throw refuse(Reason.NOT_NOW, "You cannot " + verb + " now.", state.legalActions());
         }

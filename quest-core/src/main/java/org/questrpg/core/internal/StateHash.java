@@ -43,7 +43,8 @@ final class StateHash {
         } else if (value instanceof Integer || value instanceof Long || value instanceof Boolean) {
             text.append(value);
         } else {
-            throw new IllegalArgumentException("a snapshot cannot hold a " + value.getClass().getName());
+            throw new IllegalArgumentException(
+                    "a snapshot cannot hold a " + value.getClass().getName());
         }
     }
 

@@ -38,7 +38,9 @@ public record BoardSnapshot(
 
     /** A battle of the player whose turn it is, against monsters or else the player in the {@code rival} seat. */
     public record BattleState(
-            Battle.Progress progress, List<MonsterState> monsters, @Range(max = 3) Optional<Integer> rival) {}
+            Battle.Progress progress,
+            List<MonsterState> monsters,
+            @Range(max = 3) Optional<Integer> rival) {}
 
     /** A monster. */
     public record MonsterState(
@@ -51,5 +53,6 @@ public record BoardSnapshot(
             @Range(min = 1, max = Amounts.MAX) long agility) {}
 
     /** A proposal to end the game, and the seat that must answer next. */
-    public record VoteState(@Range(max = 3) int proposer, @Range(max = 3) int voter) {}
+    public record VoteState(
+            @Range(max = 3) int proposer, @Range(max = 3) int voter) {}
 }
