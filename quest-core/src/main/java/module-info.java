@@ -11,6 +11,7 @@ module org.questrpg.core {
     exports org.questrpg.core.dice;
     exports org.questrpg.core.economy;
     exports org.questrpg.core.grid;
+    exports org.questrpg.core.lab;
     exports org.questrpg.core.progression;
     exports org.questrpg.core.internal to
             org.questrpg.content;

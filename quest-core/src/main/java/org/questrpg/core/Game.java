@@ -56,6 +56,11 @@ public abstract class Game<S, A extends Action, V> {
         return dice -> Engine.start(this, setup, dice, opener, false);
     }
 
+    /** What the content's figures show to be wrong with it, for games with this setup. By default, nothing. */
+    public Review review(S setup) {
+        return new Review(List.of(), List.of());
+    }
+
     /** Every bot that the game knows by name, in the order in which to list them. */
     protected Map<String, Bot<A, V>> bots() {
         return Map.of();

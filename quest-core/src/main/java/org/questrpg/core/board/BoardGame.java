@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Game;
+import org.questrpg.core.Review;
 import org.questrpg.core.State;
 import org.questrpg.core.dice.Dice;
 
@@ -37,6 +38,11 @@ public final class BoardGame extends Game<BoardSetup, BoardAction, BoardView> {
         List<Player> players = Seating.players(setup, content);
         Ring ring = setup.layout() == BoardSetup.Layout.CLASSIC ? content.classicRing : Ring.shuffled(dice);
         return new BoardState(content, ring, TurnOrder.roll(players.size(), dice), players);
+    }
+
+    @Override
+    public Review review(BoardSetup setup) {
+        return BoardReview.of(content);
     }
 
     /** Besides those on offer: {@code attack-only}, and {@code greedy:ID}, which always wants that weapon. */

@@ -68,6 +68,6 @@ record Fight(Battle battle, List<Monster> monsters) {
 
     private static void revive(Hero hero, long hp, Stage stage) {
         hero.setHp(hp);
-        stage.announce(() -> new QuestEvent.Revived(hero.who(), hero.hp()));
+        stage.headline(() -> new QuestEvent.Revived(hero.who(), hero.hp()));
     }
 }

@@ -32,7 +32,7 @@ public sealed interface QuestEvent extends Event {
     /** A fight has gone on too long, and every standing fighter is about to be hurt: a headline. */
     record Exhausted(int round) implements QuestEvent {}
 
-    /** A fainted hero is back up after a fight, won or lost. */
+    /** A fainted hero is back up after a fight, won or lost: a headline. */
     record Revived(Who who, long hp) implements QuestEvent {}
 
     /** A beaten hero loses coins. */

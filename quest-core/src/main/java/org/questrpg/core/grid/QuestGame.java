@@ -9,6 +9,7 @@ import org.questrpg.core.Bot;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
+import org.questrpg.core.Review;
 import org.questrpg.core.State;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.internal.Engine;
@@ -59,6 +60,12 @@ public final class QuestGame extends Game<QuestSetup, QuestAction, QuestView> {
         List<Hero> party = Muster.party(setup, content);
         MapMaker.Layout layout = MapMaker.layOut(setup.mapSize().orElse(content.rules.mapSize()), content.rules, dice);
         return new QuestState(content, Muster.goalLevel(setup, content), layout.world(), layout.start(), party);
+    }
+
+    @Override
+    public Review review(QuestSetup setup) {
+        check(setup);
+        return QuestReview.of(content, Muster.goalLevel(setup, content));
     }
 
     @Override

@@ -1,0 +1,26 @@
+package org.questrpg.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a game can tell about its content from the figures alone, without playing.
+ *
+ * @param warnings sentences about content that is valid but spoils the game; their wording may change between releases
+ * @param wares everything that is on sale
+ */
+public record Review(List<String> warnings, List<Ware> wares) {
+    /** Copies the lists. */
+    public Review {
+        warnings = List.copyOf(warnings);
+        wares = List.copyOf(wares);
+    }
+
+    /**
+     * Something on sale.
+     *
+     * @param item what is sold
+     * @param outclassedBy another item that is better in some way and worse in none, its price included
+     */
+    public record Ware(Entry item, Optional<Entry> outclassedBy) {}
+}

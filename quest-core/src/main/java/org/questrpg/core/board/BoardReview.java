@@ -1,0 +1,41 @@
+package org.questrpg.core.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.questrpg.core.Review;
+import org.questrpg.core.Who;
+import org.questrpg.core.internal.Bargains;
+
+/** Holds the first round's monsters against a new player. Later ones are meant to outgrow everybody (B23). */
+final class BoardReview {
+    private BoardReview() {}
+
+    static Review of(BoardContent content) {
+        Player newcomer = new Player(new Who(false, 0, "player-1", "a new player"), 0, content);
+        List<String> warnings = new ArrayList<>();
+        for (MonsterKind kind : content.catalog.monsters()) {
+            Monster monster = Monster.spawn(0, kind, 1, content.rules.monsterCurve());
+            long blow = BattleRules.damage(monster, newcomer, BattleRules.STRONGEST_ROLL);
+            if (blow >= newcomer.hp()) {
+                warnings.add("level 1: " + kind.name() + " can put a new player out in one blow: it deals up to " + blow
+                        + ", against " + newcomer.hp() + " HP");
+            }
+        }
+        return new Review(warnings, Bargains.review(content.shop.stock(), BoardReview::doesAsWell));
+    }
+
+    private static boolean doesAsWell(BoardItem one, BoardItem other) {
+        if (one instanceof BoardItem.Weapon weapon && other instanceof BoardItem.Weapon rival) {
+            return weapon.strength() >= rival.strength()
+                    && weapon.defense() >= rival.defense()
+                    && weapon.agility() >= rival.agility()
+                    && (rival.ability() == BoardItem.Ability.NONE
+                            || (weapon.ability() == rival.ability() && weapon.power() >= rival.power()));
+        }
+        return one instanceof BoardItem.Consumable item
+                && other instanceof BoardItem.Consumable rival
+                && item.effect() == rival.effect()
+                && item.stat().equals(rival.stat())
+                && item.power() >= rival.power();
+    }
+}

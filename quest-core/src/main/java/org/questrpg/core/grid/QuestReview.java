@@ -1,0 +1,89 @@
+package org.questrpg.core.grid;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ToIntFunction;
+import org.questrpg.core.Review;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.internal.Bargains;
+
+/** Holds each level's monsters against the best that any hero can bring to that level, potions aside. */
+final class QuestReview {
+    private final QuestContent content;
+    private final List<Hero> heroes = new ArrayList<>();
+    private final Set<String> warnedOf = new HashSet<>();
+    private final List<String> warnings = new ArrayList<>();
+
+    private QuestReview(QuestContent content) {
+        this.content = content;
+        content.catalog.heroes().forEach(hero -> heroes.add(Muster.hero(0, QuestSetup.Recruit.of(hero.id()), content)));
+    }
+
+    static Review of(QuestContent content, int goalLevel) {
+        QuestReview review = new QuestReview(content);
+        for (int level = 1; level < goalLevel; level++) {
+            review.reviewLevel(level);
+            review.heroes.forEach(Hero::levelUp);
+        }
+        return new Review(review.warnings, Bargains.review(content.market.stock(), QuestReview::doesAsWell));
+    }
+
+    private void reviewLevel(int level) {
+        QuestCatalog catalog = content.catalog;
+        long strength = heroes.stream().mapToLong(Hero::strength).max().orElseThrow();
+        long dexterity = heroes.stream().mapToLong(Hero::dexterity).max().orElseThrow();
+        long attack = FightRules.attackWorth(strength + best(catalog.weapons(), level, QuestItem.Weapon::damage));
+        long spell = FightRules.spellWorth(best(catalog.spells(), level, QuestItem.Spell::maxDamage), dexterity);
+        long endured = heroes.get(0).fullHp() + best(catalog.armors(), level, QuestItem.Armor::reduction);
+
+        for (MonsterTemplate candidate : content.bestiary.candidates(level)) {
+            MonsterTemplate monster = Bestiary.scale(candidate, level);
+            String name = monster.name();
+            if (monster.dodge() * Dice.PERCENT == Dice.CERTAIN) {
+                warn(level, monster, "dodge", "nothing can hit " + name + ": it dodges every blow");
+            }
+            if (attack <= monster.defense()) {
+                String means = spell <= monster.defense() ? " (nor can a spell)" : "";
+                String figures = "its defense is " + monster.defense() + " and the best attack is worth " + attack;
+                warn(level, monster, "defense", "no weapon can hurt " + name + means + ": " + figures);
+            }
+            if (monster.damage() >= endured) {
+                String figures = "it deals " + monster.damage() + ", against " + endured + " in HP and the best armor";
+                warn(level, monster, "damage", name + " fells any hero in one blow: " + figures);
+            }
+        }
+    }
+
+    /** A monster that is scaled up to later levels is warned of once, at the first. */
+    private void warn(int level, MonsterTemplate monster, String figure, String warning) {
+        if (warnedOf.add(monster.id() + " " + figure)) {
+            warnings.add("level " + level + ": " + warning);
+        }
+    }
+
+    private static <I extends QuestItem> int best(List<I> items, int level, ToIntFunction<I> figure) {
+        return items.stream()
+                .filter(item -> item.level() <= level)
+                .mapToInt(figure)
+                .max()
+                .orElse(0);
+    }
+
+    private static boolean doesAsWell(QuestItem one, QuestItem other) {
+        if (one.kind() != other.kind() || Shelves.power(one) < Shelves.power(other)) {
+            return false;
+        }
+        if (one instanceof QuestItem.Spell spell && other instanceof QuestItem.Spell rival) {
+            return spell.element() == rival.element() && spell.mana() <= rival.mana();
+        }
+        if (one instanceof QuestItem.Potion potion && other instanceof QuestItem.Potion rival) {
+            // Each potion for a skill works once a level, so a second one is worth having beside a better one.
+            return !rival.raisesASkill()
+                    && !potion.raisesASkill()
+                    && potion.raises().containsAll(rival.raises());
+        }
+        return true;
+    }
+}

@@ -1,0 +1,213 @@
+package org.questrpg.core.lab;
+
+import com.google.common.base.Preconditions;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened in some games. It does not change once a lab has returned it, and its size does not grow with their
+ * number. Merging tallies in any order gives what playing all their games in one go would.
+ */
+public final class Tally {
+    private static final int CUT_OFF_GAMES_NAMED = 5;
+    private static final Comparator<Sample> EARLIEST = Comparator.comparingLong(Sample::index);
+    private static final Comparator<Sample> SHORTEST =
+            Comparator.comparingInt(Sample::actions).thenComparing(EARLIEST);
+    private static final Comparator<Sample> LONGEST =
+            Comparator.comparingInt((Sample game) -> -game.actions()).thenComparing(EARLIEST);
+
+    final long[] seatWins;
+    final long[] placeWins;
+    final Lengths gameActions = new Lengths();
+    final Lengths gameRounds = new Lengths();
+    final Lengths fightRounds = new Lengths();
+    final Map<Integer, Fights> levels = new HashMap<>();
+    final Map<String, Fighter> heroes = new HashMap<>();
+    final Map<String, Fighter> monsters = new HashMap<>();
+    final Map<String, Long> faints = new HashMap<>();
+    final Map<String, Long> purchases = new HashMap<>();
+    long gamesWithADuel;
+    long outInFirstLap;
+
+    private final List<Sample> firstCutOff = new ArrayList<>();
+    private long cutOff;
+    private @Nullable Sample shortest;
+    private @Nullable Sample longest;
+
+    Tally(int seats) {
+        seatWins = new long[seats];
+        placeWins = new long[seats];
+    }
+
+    /** How many games were played, those cut off included. */
+    public long games() {
+        return gameActions.count();
+    }
+
+    /** How many actions they took. */
+    public long actions() {
+        return gameActions.total();
+    }
+
+    /** The games that each seat won, in setup order. A shared win counts for each winner. */
+    public List<Rate> winsBySeat() {
+        return rates(seatWins);
+    }
+
+    /** The games won by whoever played first, second and so on. */
+    public List<Rate> winsByPlace() {
+        return rates(placeWins);
+    }
+
+    private List<Rate> rates(long[] counts) {
+        return Arrays.stream(counts).mapToObj(count -> new Rate(count, games())).toList();
+    }
+
+    /** The games that reached the lab's limit on actions. Nobody won them. */
+    public Rate cutOff() {
+        return new Rate(cutOff, games());
+    }
+
+    /** The first few games that were cut off. */
+    public List<Sample> firstCutOff() {
+        return List.copyOf(firstCutOff);
+    }
+
+    /** The first of the games with the fewest actions, if any was played. */
+    public Optional<Sample> shortest() {
+        return Optional.ofNullable(shortest);
+    }
+
+    /** The first of the games with the most actions, if any was played. */
+    public Optional<Sample> longest() {
+        return Optional.ofNullable(longest);
+    }
+
+    /** The games' lengths in actions. */
+    public Lengths gameActions() {
+        return gameActions;
+    }
+
+    /** In Monopoly RPG, the finished games' lengths in rounds. */
+    public Lengths gameRounds() {
+        return gameRounds;
+    }
+
+    /** The lengths in rounds of the fights against monsters. */
+    public Lengths fightRounds() {
+        return fightRounds;
+    }
+
+    /** All the fights against monsters. */
+    public Fights fights() {
+        Fights all = new Fights();
+        levels.values().forEach(all::add);
+        return all;
+    }
+
+    /** The fights against monsters by their level, the lowest first. */
+    public SortedMap<Integer, Fights> fightsByLevel() {
+        return new TreeMap<>(levels);
+    }
+
+    /** Each hero or player who fought, by id. */
+    public List<Fighter> heroes() {
+        return heroes.values().stream()
+                .sorted(Comparator.comparing(Fighter::id))
+                .toList();
+    }
+
+    /** In The Quest, the fights in which a hero fainted, whether the party then won or not. */
+    public Rate faints(Fighter hero) {
+        return new Rate(faints.getOrDefault(hero.id(), 0L), hero.fights().count());
+    }
+
+    /** Each monster that was met, the deadliest first. One met only a few times cannot lead by luck. */
+    public List<Fighter> monsters() {
+        Comparator<Fighter> deadliest =
+                Comparator.comparingDouble(monster -> -monster.fights().lost().low());
+        return monsters.values().stream()
+                .sorted(deadliest.thenComparing(Fighter::id))
+                .toList();
+    }
+
+    /** How often each item was bought, by id. One that never was is left out. */
+    public SortedMap<String, Long> purchases() {
+        return new TreeMap<>(purchases);
+    }
+
+    /** The games in which two players fought each other. */
+    public Rate gamesWithADuel() {
+        return new Rate(gamesWithADuel, games());
+    }
+
+    /** In Monopoly RPG, the players who were put out before they had been round once. */
+    public Rate outInFirstLap() {
+        return new Rate(outInFirstLap, games() * seatWins.length);
+    }
+
+    /** The tally of these games and those of another range of the same lab's. */
+    public Tally merge(Tally other) {
+        Preconditions.checkArgument(other.seatWins.length == seatWins.length, "the tallies are of different labs");
+        Tally merged = new Tally(seatWins.length);
+        merged.add(this);
+        merged.add(other);
+        return merged;
+    }
+
+    void addGame(Sample game, boolean finished) {
+        gameActions.add(game.actions());
+        noteExtreme(game);
+        if (!finished) {
+            cutOff++;
+            noteCutOff(game);
+        }
+    }
+
+    private void add(Tally other) {
+        Arrays.setAll(seatWins, seat -> seatWins[seat] + other.seatWins[seat]);
+        Arrays.setAll(placeWins, place -> placeWins[place] + other.placeWins[place]);
+        gameActions.add(other.gameActions);
+        gameRounds.add(other.gameRounds);
+        fightRounds.add(other.fightRounds);
+        other.levels.forEach((level, fights) ->
+                levels.computeIfAbsent(level, unused -> new Fights()).add(fights));
+        addFighters(heroes, other.heroes);
+        addFighters(monsters, other.monsters);
+        other.faints.forEach((id, count) -> faints.merge(id, count, Long::sum));
+        other.purchases.forEach((id, count) -> purchases.merge(id, count, Long::sum));
+        gamesWithADuel += other.gamesWithADuel;
+        outInFirstLap += other.outInFirstLap;
+        cutOff += other.cutOff;
+        other.firstCutOff.forEach(this::noteCutOff);
+        other.shortest().ifPresent(this::noteExtreme);
+        other.longest().ifPresent(this::noteExtreme);
+    }
+
+    private static void addFighters(Map<String, Fighter> own, Map<String, Fighter> others) {
+        others.forEach((id, other) -> own.computeIfAbsent(id, unused -> new Fighter(id, other.name(), new Fights()))
+                .fights()
+                .add(other.fights()));
+    }
+
+    private void noteExtreme(Sample game) {
+        shortest = shortest == null || SHORTEST.compare(game, shortest) < 0 ? game : shortest;
+        longest = longest == null || LONGEST.compare(game, longest) < 0 ? game : longest;
+    }
+
+    private void noteCutOff(Sample game) {
+        firstCutOff.add(game);
+        firstCutOff.sort(EARLIEST);
+        if (firstCutOff.size() > CUT_OFF_GAMES_NAMED) {
+            firstCutOff.remove(CUT_OFF_GAMES_NAMED);
+        }
+    }
+}
