@@ -96,7 +96,7 @@ final class FightRules implements CombatRules {
     /** Q27. */
     private void exhaust(Battle battle, Stage stage) {
         stage.headline(() -> new QuestEvent.Exhausted(battle.round()));
-        long roundsOver = battle.round() - exhaustionRound;
+        long roundsOver = (long) battle.round() - exhaustionRound;
         for (Role fighter : Iterables.concat(battle.attackers(), battle.defenders())) {
             battle.hurt(fighter, roundsOver * EXHAUSTION_PER_LEVEL * fighter.level(), stage);
         }

@@ -1,6 +1,5 @@
 package org.questrpg.core.grid;
 
-import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
@@ -87,7 +86,7 @@ record QuestParser(QuestState state, Command command) {
     private QuestAction cast(Fight fight) {
         List<String> words = command.arguments();
         int spellWords =
-                words.size() > 1 && namesMonster(Iterables.getLast(words), fight) ? words.size() - 1 : words.size();
+                words.size() > 1 && namesMonster(words.get(words.size() - 1), fight) ? words.size() - 1 : words.size();
         int target = Command.target(words.subList(spellWords, words.size()), fight.battle());
         List<QuestItem> spells = state.content.items.meant(
                 words.subList(0, spellWords), fight.actor().bag().items());

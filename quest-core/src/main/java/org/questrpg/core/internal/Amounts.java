@@ -8,8 +8,8 @@ public final class Amounts {
     private Amounts() {}
 
     /** Adds two amounts that are each within the ceiling. */
-    public static long add(long amount, long more) {
-        return Math.min(MAX, amount + more);
+    public static long add(long first, long second) {
+        return Math.min(MAX, first + second);
     }
 
     /** A percentage, of at most a few thousand, of an amount; rounded down. */
