@@ -12,6 +12,10 @@
   <artifactId>quest-web</artifactId>
   <description>The browser game and its rooms.</description>
 
+  <properties>
+    <playwright.version>1.64.0</playwright.version>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.questrpg</groupId>
@@ -39,11 +43,42 @@
       <artifactId>htm</artifactId>
       <version>3.1.1</version>
     </dependency>
-    <dependency>
-      <groupId>com.microsoft.playwright</groupId>
-      <artifactId>playwright</artifactId>
-      <version>1.64.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>playwright</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>com.microsoft.playwright</groupId>
+              <artifactId>driver-bundle</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
+      <!-- The browser's driver is a large download, which only the end-to-end tests need. -->
+      <id>e2e</id>
+      <dependencies>
+        <dependency>
+          <groupId>com.microsoft.playwright</groupId>
+          <artifactId>driver-bundle</artifactId>
+          <version>${playwright.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>
