@@ -1,0 +1,192 @@
+package org.questrpg.content.internal.json;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Problem;
+import org.questrpg.core.internal.text.Spelling;
+
+/**
+ * Makes records of a tree. A value that is wrong is noted and replaced by a stand-in, so that the records' constructors
+ * still run and one pass finds their problems too. Nothing built on a stand-in is ever returned.
+ */
+final class Binder {
+    private final List<Problem> problems;
+    private final StandIns standIns = new StandIns();
+
+    /** Whether any key may be absent, so that no record can be made. */
+    private final boolean partial;
+
+    private Binder(List<Problem> earlier, boolean partial) {
+        this.problems = new ArrayList<>(earlier);
+        this.partial = partial;
+    }
+
+    static List<Problem> checkPart(JsonElement json, Class<?> type, String path) {
+        Binder binder = new Binder(List.of(), true);
+        binder.value(json, new ValueType.Nested(type), null, Place.root(path));
+        return binder.problems;
+    }
+
+    static <T extends Record> T bind(JsonElement json, Class<T> type, String path, List<Problem> earlier) {
+        Binder binder = new Binder(earlier, false);
+        Object record = binder.value(json, new ValueType.Nested(type), null, Place.root(path));
+        if (record == null || !binder.problems.isEmpty()) {
+            throw new InvalidDataException(binder.problems);
+        }
+        return type.cast(record);
+    }
+
+    /** The value, or a stand-in for it; null if a constructor refused, here or further down. */
+    private @Nullable Object value(JsonElement json, ValueType type, @Nullable Object defaults, Place place) {
+        if (type instanceof ValueType.Nested nested && json instanceof JsonObject object) {
+            return record(object, Shape.of(nested.type()), defaults, place);
+        }
+        if (type instanceof ValueType.ListOf list && json instanceof JsonArray array) {
+            return list(array, list.element(), place);
+        }
+        if (type instanceof ValueType.Raw raw && raw.type().isInstance(json)) {
+            return json;
+        }
+        Object scalar = json instanceof JsonPrimitive primitive ? scalar(primitive, type) : null;
+        if (scalar != null) {
+            return scalar;
+        }
+        fail(place.toString(), Wording.mismatch(type, json));
+        return standIns.make(type, defaults, place);
+    }
+
+    private static @Nullable Object scalar(JsonPrimitive json, ValueType type) {
+        if (type instanceof ValueType.Whole whole && json.isNumber()) {
+            return whole(json.getAsNumber(), whole);
+        }
+        if (type instanceof ValueType.Text && json.isString()) {
+            return json.getAsString();
+        }
+        if (type instanceof ValueType.Choice choice && json.isString()) {
+            return choice.constants().get(json.getAsString().toLowerCase(Locale.ROOT));
+        }
+        return type instanceof ValueType.Flag && json.isBoolean() ? json.getAsBoolean() : null;
+    }
+
+    private static @Nullable Object whole(Number number, ValueType.Whole type) {
+        if (number instanceof Double) {
+            return null;
+        }
+        try {
+            long value = number instanceof BigDecimal exact ? exact.longValueExact() : number.longValue();
+            return value >= type.min() && value <= type.max() ? type.box(value) : null;
+        } catch (ArithmeticException fractionOrTooLarge) {
+            return null;
+        }
+    }
+
+    private @Nullable Object list(JsonArray array, ValueType type, Place place) {
+        List<Object> elements = new ArrayList<>(array.size());
+        for (int i = 0; i < array.size(); i++) {
+            Object element = value(array.get(i), type, null, place.element(i));
+            if (element != null) {
+                elements.add(element);
+            }
+        }
+        return elements.size() == array.size() ? Collections.unmodifiableList(elements) : null;
+    }
+
+    private @Nullable Object record(JsonObject object, Shape shape, @Nullable Object outerDefaults, Place place) {
+        Object defaults = outerDefaults == null ? shape.defaults() : outerDefaults;
+        Map<String, String> misspelled = unknownKeys(object, shape, place);
+        @Nullable Object[] components = new Object[shape.fields().size()];
+        boolean complete = true;
+        for (int i = 0; i < components.length; i++) {
+            Field field = shape.fields().get(i);
+            String typed = misspelled.getOrDefault(field.key(), field.key());
+            Object fallback = defaults == null ? null : field.in(defaults);
+            components[i] = component(object.get(typed), field, fallback, place.child(typed));
+            complete &= components[i] != null;
+        }
+        return complete && !partial ? create(shape, components, place) : null;
+    }
+
+    private @Nullable Object component(
+            @Nullable JsonElement json, Field field, @Nullable Object fallback, Place place) {
+        if (json != null) {
+            Object value = value(json, field.type(), fallback, place);
+            return field.optional() && value != null ? Optional.of(value) : value;
+        }
+        if (field.optional()) {
+            return Optional.ofNullable(fallback);
+        }
+        if (fallback != null || partial) {
+            return fallback;
+        }
+        Object defaults = field.type() instanceof ValueType.Nested nested
+                ? Shape.of(nested.type()).defaults()
+                : null;
+        if (defaults != null) {
+            return defaults;
+        }
+        fail(place.toString(), "missing. Add it, as " + field.type().expected() + ".");
+        return standIns.make(field.type(), null, place);
+    }
+
+    /** Reports them, and gives what was typed for each absent key that was probably meant: one slip is one problem. */
+    private Map<String, String> unknownKeys(JsonObject object, Shape shape, Place place) {
+        Map<String, String> misspelled = new HashMap<>();
+        for (String key : object.keySet()) {
+            if (!shape.keys().contains(key)) {
+                List<String> absent = shape.keys().stream()
+                        .filter(known -> !object.has(known) && !misspelled.containsKey(known))
+                        .toList();
+                Optional<String> meant = Spelling.closest(key, absent);
+                if (meant.isPresent()) {
+                    misspelled.put(meant.get(), key);
+                    standIns.note(place.child(meant.get()));
+                }
+                fail(
+                        place.child(key).toString(),
+                        Wording.unknownKey(meant.or(() -> Spelling.closest(key, shape.keys())), shape.keys()));
+            }
+        }
+        return misspelled;
+    }
+
+    private @Nullable Object create(Shape shape, @Nullable Object[] components, Place place) {
+        try {
+            return shape.create(components);
+        } catch (InvalidDataException e) {
+            String path = place.toString();
+            for (Problem problem : e.problems()) {
+                String dot = path.isEmpty() || problem.path().isEmpty() ? "" : ".";
+                failUnlessCausedByAStandIn(path + dot + problem.path(), problem.message());
+            }
+        } catch (IllegalArgumentException e) {
+            failUnlessCausedByAStandIn(place.toString(), String.valueOf(e.getMessage()));
+        }
+        return null;
+    }
+
+    private void failUnlessCausedByAStandIn(String path, String message) {
+        if (!standIns.mayExplain(path)) {
+            fail(path, message);
+        }
+    }
+
+    private void fail(String path, String message) {
+        problems.add(new Problem(path, message));
+        if (problems.size() >= Json.MAX_PROBLEMS) {
+            problems.add(new Problem("", "checking stopped after " + Json.MAX_PROBLEMS + " problems"));
+            throw new InvalidDataException(problems);
+        }
+    }
+}

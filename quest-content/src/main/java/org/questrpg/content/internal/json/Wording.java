@@ -1,0 +1,63 @@
+package org.questrpg.content.internal.json;
+
+import com.google.common.base.Ascii;
+import com.google.common.primitives.Longs;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.internal.text.Spelling;
+
+/** The words for a value or a key that is not the one expected. */
+public final class Wording {
+    static final String OBJECT = "an object in { }";
+
+    private static final int LONGEST_NUMBER = 30;
+
+    private Wording() {}
+
+    /** Says what was expected and what was found. */
+    public static String mismatch(String expected, JsonElement found) {
+        return "expected " + expected + ", found " + describe(found);
+    }
+
+    /** Says that a key is not known, and which may have been meant or else which there are. */
+    public static String unknownKey(Optional<String> meant, List<String> known) {
+        return "unknown key. "
+                + meant.map(key -> "Did you mean " + Names.quote(key) + "?")
+                        .orElseGet(() -> "The keys here are: " + String.join(", ", known) + ".");
+    }
+
+    static String mismatch(ValueType type, JsonElement found) {
+        String message = mismatch(type.expected(), found);
+        if (!(found instanceof JsonPrimitive text && text.isString())) {
+            return message;
+        }
+        String mend = "";
+        if (type instanceof ValueType.Choice choice) {
+            mend = Spelling.didYouMean(text.getAsString(), choice.constants().keySet());
+        } else if (onlyLacksItsType(type, text.getAsString())) {
+            mend = " Remove the quotes.";
+        }
+        return mend.isEmpty() ? message : message + "." + mend;
+    }
+
+    private static boolean onlyLacksItsType(ValueType type, String text) {
+        return type instanceof ValueType.Whole
+                ? Longs.tryParse(text) != null
+                : type instanceof ValueType.Flag && (text.equals("true") || text.equals("false"));
+    }
+
+    private static String describe(JsonElement value) {
+        if (value instanceof JsonPrimitive scalar) {
+            return scalar.isString()
+                    ? Names.quote(scalar.getAsString())
+                    : Ascii.truncate(scalar.getAsString(), LONGEST_NUMBER, "...");
+        }
+        if (value.isJsonNull()) {
+            return "null";
+        }
+        return value.isJsonArray() ? "a list" : "an object";
+    }
+}

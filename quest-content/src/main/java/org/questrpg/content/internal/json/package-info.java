@@ -1,0 +1,5 @@
+/** Strict reading of JSON, and one mapping between JSON and records. Start from {@link Json}. */
+@NullMarked
+package org.questrpg.content.internal.json;
+
+import org.jspecify.annotations.NullMarked;
