@@ -35,6 +35,15 @@ public final class BattlePanels {
         return Text.EMPTY;
     }
 
+    /** The same for an attack, short enough to stand beside its target. */
+    public static Text brief(BattleView battle, String action) {
+        return battle.choices().stream()
+                .filter(odds -> odds.action().equals(action))
+                .findFirst()
+                .map(odds -> Text.of(Figures.chance(odds.chance()), " to hit for ", damage(odds)))
+                .orElse(Text.EMPTY);
+    }
+
     /** The exact figures of each choice and each threat, then the estimate of how the fight will end. */
     public static List<Text> odds(BattleView battle, Forecast forecast) {
         Table table = new Table("Action", "Target", ">Chance", ">Damage");

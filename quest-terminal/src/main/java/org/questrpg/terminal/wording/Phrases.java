@@ -1,18 +1,20 @@
 package org.questrpg.terminal.wording;
 
 import com.google.common.base.CharMatcher;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.questrpg.core.Action;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
+import org.questrpg.core.Refusal;
 import org.questrpg.core.Who;
 import org.questrpg.core.internal.text.Names;
 import org.questrpg.core.internal.text.Spelling;
 import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Table;
 import org.questrpg.terminal.text.Text;
 
 /** Small pieces of wording that both games' panels use. */
@@ -27,6 +29,16 @@ public final class Phrases {
     /** A constant as a lower-case word. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** How long ago something was, in its largest unit. */
+    public static String ago(Duration age) {
+        if (age.toDays() > 0) {
+            return Figures.count(age.toDays(), "day") + " ago";
+        } else if (age.toHours() > 0) {
+            return Figures.count(age.toHours(), "hour") + " ago";
+        }
+        return age.toMinutes() > 0 ? Figures.count(age.toMinutes(), "minute") + " ago" : "just now";
     }
 
     /** A figure without an item and with it. */
@@ -52,9 +64,23 @@ public final class Phrases {
         return Blocks.beside(List.of(label), 1, lines);
     }
 
-    /** Whether any of the actions is of this class. */
-    public static boolean offers(List<? extends Action> legal, Class<? extends Action> type) {
-        return legal.stream().anyMatch(type::isInstance);
+    /** Why something cannot be bought, in the two or three words that a table has room for. */
+    public static Text obstacle(Refusal refusal) {
+        return Text.styled(
+                Style.MUTED,
+                switch (refusal.reason()) {
+                    case TOO_EXPENSIVE -> "too dear";
+                    case LEVEL_TOO_LOW -> "level too low";
+                    case LIMIT_REACHED -> "owned";
+                    default -> "not now";
+                });
+    }
+
+    /** A heading with a table set in beneath it. */
+    public static List<Text> section(Text heading, Table table) {
+        List<Text> lines = new ArrayList<>(heading.wrap(Panels.WIDTH));
+        lines.addAll(Blocks.indent(2, table.lines(Panels.WIDTH - 2)));
+        return lines;
     }
 
     /**
@@ -69,7 +95,8 @@ public final class Phrases {
                 .filter(who -> wanted.isEmpty() || handles(who).contains(wanted))
                 .toList();
         if (found.isEmpty()) {
-            List<String> known = fighters.stream().map(who -> handle(who.name())).toList();
+            List<String> known =
+                    fighters.stream().map(who -> handle(who.name())).toList();
             String guess = Spelling.didYouMean(wanted, known);
             throw new IllegalActionException(
                     Reason.UNKNOWN_NAME,

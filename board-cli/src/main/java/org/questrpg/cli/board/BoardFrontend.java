@@ -1,0 +1,44 @@
+package org.questrpg.cli.board;
+
+import org.questrpg.content.internal.GameKind;
+import org.questrpg.core.Game;
+import org.questrpg.core.board.BoardAction;
+import org.questrpg.core.board.BoardGame;
+import org.questrpg.core.board.BoardSetup;
+import org.questrpg.core.board.BoardView;
+import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.wording.Narrator;
+import org.questrpg.terminal.wording.Panels;
+
+/** Monopoly RPG in a terminal. */
+public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, BoardView> {
+    @Override
+    public GameKind<?, BoardSetup, BoardAction, BoardView> kind() {
+        return GameKind.BOARD;
+    }
+
+    @Override
+    public String title() {
+        return "Monopoly RPG";
+    }
+
+    @Override
+    public String pitch() {
+        return "Race round a ring of monsters, and be the last of two to four players standing.";
+    }
+
+    @Override
+    public BoardOptions setupOptions() {
+        return new BoardOptions();
+    }
+
+    @Override
+    public Narrator narrator() {
+        return new BoardNarrator();
+    }
+
+    @Override
+    public Panels<BoardView> panels(Game<?, BoardAction, BoardView> game) {
+        return new BoardPanels(((BoardGame) game).catalog());
+    }
+}

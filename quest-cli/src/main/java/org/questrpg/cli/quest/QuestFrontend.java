@@ -1,0 +1,44 @@
+package org.questrpg.cli.quest;
+
+import org.questrpg.content.internal.GameKind;
+import org.questrpg.core.Game;
+import org.questrpg.core.grid.QuestAction;
+import org.questrpg.core.grid.QuestGame;
+import org.questrpg.core.grid.QuestSetup;
+import org.questrpg.core.grid.QuestView;
+import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.wording.Narrator;
+import org.questrpg.terminal.wording.Panels;
+
+/** The Quest in a terminal. */
+public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, QuestView> {
+    @Override
+    public GameKind<?, QuestSetup, QuestAction, QuestView> kind() {
+        return GameKind.QUEST;
+    }
+
+    @Override
+    public String title() {
+        return "The Quest";
+    }
+
+    @Override
+    public String pitch() {
+        return "Lead up to three heroes across a land of markets and monsters.";
+    }
+
+    @Override
+    public QuestOptions setupOptions() {
+        return new QuestOptions();
+    }
+
+    @Override
+    public Narrator narrator() {
+        return new QuestNarrator();
+    }
+
+    @Override
+    public Panels<QuestView> panels(Game<?, QuestAction, QuestView> game) {
+        return new QuestPanels(((QuestGame) game).catalog());
+    }
+}

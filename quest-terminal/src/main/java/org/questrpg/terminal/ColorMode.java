@@ -1,0 +1,15 @@
+package org.questrpg.terminal;
+
+/** The values of {@code --color}. */
+public enum ColorMode {
+    AUTO,
+    ALWAYS,
+    NEVER;
+
+    boolean isOn(Shell shell) {
+        return this == ALWAYS
+                || (this == AUTO
+                        && shell.isCapable()
+                        && shell.variable("NO_COLOR").isEmpty());
+    }
+}

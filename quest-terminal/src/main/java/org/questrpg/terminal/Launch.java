@@ -1,0 +1,63 @@
+package org.questrpg.terminal;
+
+import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import org.questrpg.core.Action;
+import org.questrpg.core.Game;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Match;
+import org.questrpg.core.bot.Session;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.dice.SeededDice;
+import org.questrpg.core.internal.Engine;
+
+/**
+ * What the flags asked for, from which either play mode starts its games.
+ *
+ * @param game the game on the catalog in force
+ * @param setup the flags that set a new game up
+ * @param seed the seed of {@code --seed}
+ * @param loaded the game of {@code --load}
+ */
+public record Launch<S, A extends Action, V>(
+        Program<S, A, V> program,
+        Game<S, A, V> game,
+        SetupOptions<S, A, V> setup,
+        Optional<Long> seed,
+
+        Optional<Session<A, V>> loaded) {
+    private static final long SHORT_ENOUGH_TO_TYPE = 1_000_000_000L;
+
+    /** The game to play with no question asked: the loaded one, or a new one if the flags are enough. */
+    public Optional<Session<A, V>> ready() {
+        return loaded.isEmpty() && setup.isComplete() ? Optional.of(startAsFlagged()) : loaded;
+    }
+
+    /** Starts the game that the flags ask for, with the usual choice for whatever they leave out. */
+    public Session<A, V> startAsFlagged() {
+        return start(setup.lineup(game));
+    }
+
+    /** The same on another catalog and seed. */
+    public Launch<S, A, V> with(Game<S, A, V> otherGame, Optional<Long> otherSeed) {
+        return new Launch<>(program, otherGame, setup, otherSeed, loaded);
+    }
+
+    /**
+     * Starts a new game, with the settings and the bot that flags give, on {@code --seed} or else a fresh seed.
+     *
+     * @throws InvalidDataException if the lineup cannot be played
+     */
+    public Session<A, V> start(Lineup<S> lineup) {
+        long chosen = seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(SHORT_ENOUGH_TO_TYPE));
+        Session<A, V> session =
+                new Session<>(game.start(setup.adjust(lineup.setup()), Dice.seeded(chosen)), lineup.bots());
+        setup.seatBot(session);
+        return session;
+    }
+
+    /** The seed that a match was started on. */
+    public static long seedOf(Match<?, ?> match) {
+        return ((SeededDice) Engine.of(match).dice()).seed();
+    }
+}

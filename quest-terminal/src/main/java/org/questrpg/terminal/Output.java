@@ -1,0 +1,80 @@
+package org.questrpg.terminal;
+
+import java.io.BufferedWriter;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.OutputStreamWriter;
+import java.io.UncheckedIOException;
+import java.io.Writer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.terminal.text.Text;
+
+/** Buffered UTF-8 with {@code \n} line ends on every system. A write that fails throws {@link Lost}. */
+public final class Output {
+    private final Writer writer;
+    private final BooleanSupplier color;
+
+    Output(OutputStream stream, BooleanSupplier color) {
+        this.writer = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
+        this.color = color;
+    }
+
+    /** One line, made of parts as by {@link Text#of}. */
+    public void line(Object... parts) {
+        print(Text.of(parts));
+        raw("\n");
+    }
+
+    /** Several lines. */
+    public void lines(List<Text> lines) {
+        for (Text line : lines) {
+            line(line);
+        }
+    }
+
+    /** Text with no line end, such as a prompt. */
+    public void print(Text text) {
+        raw(color.getAsBoolean() ? text.ansi() : text.plain());
+    }
+
+    /** A value as one line of JSON. */
+    public void json(Object value) {
+        raw(Json.write(value) + "\n");
+    }
+
+    /** Characters exactly as they are, which must not come from a user unescaped. */
+    public void raw(String text) {
+        try {
+            writer.write(text);
+        } catch (IOException e) {
+            throw new Lost(e);
+        }
+    }
+
+    /** Sends what has been written. The launcher does so when a command ends. */
+    public void flush() {
+        try {
+            writer.flush();
+        } catch (IOException e) {
+            throw new Lost(e);
+        }
+    }
+
+    /** The output can no longer be written to. */
+    public static final class Lost extends UncheckedIOException {
+        private static final long serialVersionUID = 1;
+
+        Lost(IOException cause) {
+            super(cause.getMessage(), cause);
+        }
+
+        /** Whether the reader has merely left, as {@code head} does. Java tells it by nothing but the message. */
+        public boolean isClosedPipe() {
+            return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+        }
+    }
+}

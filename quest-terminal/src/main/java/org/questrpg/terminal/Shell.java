@@ -1,0 +1,47 @@
+package org.questrpg.terminal;
+
+import java.io.Console;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a command runs in. Tests supply their own.
+ *
+ * @param interactive whether both input and output are a terminal
+ */
+public record Shell(
+        InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, boolean interactive) {
+    /** This process's own. It avoids {@code System.out}, which hides a closed pipe. */
+    public static Shell system() {
+        return new Shell(
+                System.in,
+                new FileOutputStream(FileDescriptor.out),
+                new FileOutputStream(FileDescriptor.err),
+                System.getenv(),
+                isTerminal(System.console()));
+    }
+
+    /** Whether this is a terminal that understands escape codes. */
+    public boolean isCapable() {
+        return interactive && !variable("TERM").equals("dumb");
+    }
+
+    /** An environment variable, which is empty if it is not set. */
+    public String variable(String name) {
+        return environment.getOrDefault(name, "");
+    }
+
+    // Java 22 to 24 give a console to a pipe too, and tell the two apart by a method that 17 lacks.
+    private static boolean isTerminal(@Nullable Console console) {
+        try {
+            return console != null
+                    && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package org.questrpg.terminal.launch;
+
+import com.google.common.base.Splitter;
+import com.google.common.base.Throwables;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Output;
+import org.questrpg.terminal.Program;
+import org.questrpg.terminal.wording.Phrases;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The one place where an exception becomes a message and an exit status. */
+final class Errors {
+    private Errors() {}
+
+    static int report(Program<?, ?, ?> program, Throwable error) {
+        if (error instanceof Output.Lost lost && lost.isClosedPipe()) {
+            return 0;
+        }
+        flushWhatCameBefore(program);
+        program.warn(message(program, error));
+        if (program.isDebugging()) {
+            program.warn(Throwables.getStackTraceAsString(error).replace("\t", "    "));
+        }
+        if (error instanceof Failure failure) {
+            return failure.status();
+        }
+        return error instanceof ParameterException ? Failure.WRONG_USAGE : Failure.BAD_INPUT;
+    }
+
+    private static void flushWhatCameBefore(Program<?, ?, ?> program) {
+        try {
+            program.out().flush();
+        } catch (Output.Lost ignored) {
+            // The error in hand is the one to report.
+        }
+    }
+
+    private static String message(Program<?, ?, ?> program, Throwable error) {
+        if (error instanceof ParameterException wrong) {
+            CommandSpec command = wrong.getCommandLine().getCommandSpec();
+            Set<String> subcommands = command.parent() == null
+                    ? Launcher.subcommands(program).keySet()
+                    : command.subcommands().keySet();
+            return usage(wrong, command, subcommands) + "\nRun \"" + command.qualifiedName()
+                    + " --help\" to see what it takes.";
+        } else if (error instanceof Output.Lost) {
+            return "The output could not be written: " + error.getMessage() + ".";
+        } else if (error instanceof Failure || error instanceof IOException || error instanceof InvalidDataException) {
+            return String.valueOf(error.getMessage());
+        } else if (error instanceof OutOfMemoryError) {
+            return "Java ran out of memory. Give it more, as with JAVA_TOOL_OPTIONS=-Xmx1g.";
+        }
+        return "Something went wrong inside the program: " + error + "\nRun it again with --debug to see where.";
+    }
+
+    private static String usage(ParameterException wrong, CommandSpec command, Set<String> subcommands) {
+        if (wrong instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            return unknown(unmatched.getUnmatched().get(0), command, subcommands);
+        }
+        if (wrong.getCause() instanceof CommandLine.TypeConversionException
+                || String.valueOf(wrong.getMessage()).startsWith("Invalid value")) {
+            if (wrong.getArgSpec() instanceof OptionSpec option && wrong.getValue() != null) {
+                Optional<String> wanted = wanted(option.auxiliaryTypes()[0]);
+                if (wanted.isPresent()) {
+                    return option.longestName() + " takes " + wanted.get() + ", not " + Names.quote(wrong.getValue())
+                            + ".";
+                }
+            }
+        }
+        return Names.printable(String.valueOf(wrong.getMessage()));
+    }
+
+    private static String unknown(String word, CommandSpec command, Set<String> subcommands) {
+        if (word.startsWith("-")) {
+            String flag = Splitter.on('=').splitToList(word).get(0);
+            return "There is no flag " + Names.quote(flag) + "."
+                    + Spelling.didYouMean(flag, command.optionsMap().keySet());
+        }
+        String guess = Spelling.didYouMean(word, subcommands);
+        return Names.quote(word) + " is not expected here."
+                + (guess.isEmpty() ? " Join a list with commas, and quote what holds a space." : guess);
+    }
+
+    /** What a flag takes, in a user's words where picocli would name Java's types. */
+    private static Optional<String> wanted(Class<?> type) {
+        if (type.isEnum()) {
+            return Optional.of("one of "
+                    + Arrays.stream(type.getEnumConstants())
+                            .map(constant -> Phrases.word((Enum<?>) constant))
+                            .collect(Collectors.joining(", ")));
+        } else if (type == long.class || type == Long.class) {
+            return Optional.of("a whole number that fits in 64 bits");
+        }
+        return type == int.class || type == Integer.class
+                ? Optional.of("a whole number that fits in 32 bits")
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,72 @@
+package org.questrpg.terminal.launch;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.GameKind;
+import org.questrpg.core.Action;
+import org.questrpg.core.Game;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.terminal.CatalogOptions;
+import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.Lineup;
+import org.questrpg.terminal.Program;
+import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.line.LineMode;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** The command without a subcommand: it plays, in whichever mode suits the terminal and the flags. */
+@Command(mixinStandardHelpOptions = true, abbreviateSynopsis = true, usageHelpWidth = 100)
+final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
+    private final Program<S, A, V> program;
+    private final SetupOptions<S, A, V> setup;
+
+    @Spec
+    private CommandSpec spec;
+
+    @Mixin
+    private CatalogOptions catalogs = new CatalogOptions();
+
+    @Option(names = "--seed", paramLabel = "N", description = "Fix the dice. Without it, a seed is chosen and shown.")
+    private @Nullable Long seed;
+
+    @Option(
+            names = "--script",
+            paramLabel = "FILE",
+            description = "Play the commands in FILE, or - for standard input, and stop at one that is refused.")
+    private @Nullable Path script;
+
+    @Option(names = "--json", description = "Print one JSON object a line, for a program to play through a pipe.")
+    private boolean json;
+
+    @Option(names = "--plain", description = "Play line by line, in place of the full screen.")
+    private boolean plain;
+
+    PlayCommand(Program<S, A, V> program, SetupOptions<S, A, V> setup) {
+        this.program = program;
+        this.setup = setup;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        GameKind<?, S, A, V> kind = program.frontend().kind();
+        Game<S, A, V> game = catalogs.game(kind);
+        setup.lineup(game);
+        Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), Optional.empty());
+        LineMode.play(
+                launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty());
+        return 0;
+    }
+
+    private boolean isForBotsAlone(Game<S, A, V> game, Lineup<S> lineup) {
+        return !lineup.bots().isEmpty()
+                && lineup.bots().size()
+                        == game.starter(lineup.setup()).apply(Dice.seeded(0)).seats();
+    }
+}

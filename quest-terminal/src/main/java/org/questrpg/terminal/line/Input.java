@@ -1,0 +1,152 @@
+package org.questrpg.terminal.line;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.core.internal.text.Names;
+import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Shell;
+import org.questrpg.terminal.text.Figures;
+
+/** Numbered lines from a script or from standard input. It never reads past the line that is asked for. */
+final class Input implements AutoCloseable {
+    /** Far above any command, since a script's header may hold a whole catalog on one line. */
+    static final int LONGEST_LINE = 8 << 20;
+
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+
+    private final BufferedReader reader;
+    private final String name;
+    private final Source source;
+    private @Nullable Line pushedBack;
+    private int number;
+    private boolean afterCarriageReturn;
+    private boolean ended;
+
+    /** Where lines come from, which decides what a refusal does and whether reading ahead may keep someone waiting. */
+    enum Source {
+        KEYBOARD,
+        PIPE,
+        PIPED_SCRIPT,
+        FILE;
+
+        boolean isScript() {
+            return this == PIPED_SCRIPT || this == FILE;
+        }
+    }
+
+    private Input(InputStream stream, String name, Source source) {
+        this.reader = new BufferedReader(new InputStreamReader(stream, StandardCharsets.UTF_8));
+        this.name = name;
+        this.source = source;
+    }
+
+    static Input open(Shell shell, Optional<Path> script) {
+        if (script.isEmpty()) {
+            return new Input(shell.in(), "<stdin>", shell.interactive() ? Source.KEYBOARD : Source.PIPE);
+        }
+        String name = Names.printable(script.get().toString());
+        if (name.equals("-")) {
+            return new Input(shell.in(), "<stdin>", Source.PIPED_SCRIPT);
+        } else if (Files.isDirectory(script.get())) {
+            throw Failure.of(name + ": this is a folder. Give --script a file of commands.");
+        }
+        try {
+            return new Input(Files.newInputStream(script.get()), name, Source.FILE);
+        } catch (NoSuchFileException e) {
+            throw Failure.of(name + ": there is no such file.");
+        } catch (AccessDeniedException e) {
+            throw Failure.of(name + ": you may not read this file.");
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    Source source() {
+        return source;
+    }
+
+    /** The next line, or empty at the end of input. */
+    Optional<Line> next() {
+        Line line = pushedBack;
+        pushedBack = null;
+        try {
+            return line != null || ended ? Optional.ofNullable(line) : read();
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    /** The next line that is neither blank nor a comment. */
+    Optional<Line> nextCommand() {
+        Optional<Line> line = next();
+        while (line.isPresent() && line.get().command().isEmpty()) {
+            line = next();
+        }
+        return line;
+    }
+
+    /** The next line if some of it has arrived, so that a writer who is waiting for us is not waited for. */
+    Optional<Line> nextIfSent() {
+        try {
+            if (afterCarriageReturn && reader.ready()) {
+                skipLineFeed();
+            }
+            return pushedBack != null || reader.ready() ? next() : Optional.empty();
+        } catch (IOException e) {
+            throw unreadable(name, e);
+        }
+    }
+
+    /** Has a line come next once more. */
+    void pushBack(Line line) {
+        pushedBack = line;
+    }
+
+    // BufferedReader.readLine would fill the memory with a file that has no line break.
+    private Optional<Line> read() throws IOException {
+        String place = name + ":" + ++number;
+        if (afterCarriageReturn) {
+            skipLineFeed();
+        }
+        StringBuilder text = new StringBuilder();
+        int character = reader.read();
+        for (; character >= 0 && character != '\n' && character != '\r'; character = reader.read()) {
+            if (text.length() == LONGEST_LINE) {
+                throw Failure.of(place + ": a line has at most " + Figures.of(LONGEST_LINE) + " characters.");
+            } else if (character != BYTE_ORDER_MARK || !text.isEmpty()) {
+                text.append((char) character);
+            }
+        }
+        afterCarriageReturn = character == '\r';
+        ended = character < 0;
+        return ended && text.isEmpty() ? Optional.empty() : Optional.of(new Line(place, text.toString()));
+    }
+
+    private void skipLineFeed() throws IOException {
+        afterCarriageReturn = false;
+        reader.mark(1);
+        if (reader.read() != '\n') {
+            reader.reset();
+        }
+    }
+
+    private static Failure unreadable(String name, IOException cause) {
+        return Failure.of(name + ": could not be read: " + cause.getMessage() + ".");
+    }
+
+    @Override
+    public void close() throws IOException {
+        if (source == Source.FILE) {
+            reader.close();
+        }
+    }
+}

@@ -1,0 +1,56 @@
+package org.questrpg.terminal.line;
+
+import com.google.common.base.CharMatcher;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.Reason;
+import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.play.Words;
+
+/**
+ * One line of input.
+ *
+ * @param place its file and number, as an error gives them
+ * @param raw all of its characters
+ */
+record Line(String place, String raw) {
+    private static final char UNDECODABLE = '\uFFFD';
+
+    /** The line without its comment and outer spaces. A {@code #} within a word or within quotes is no comment. */
+    String command() {
+        boolean quoted = false;
+        int end = 0;
+        for (; end < raw.length() && (quoted || !startsComment(end)); end++) {
+            if (raw.charAt(end) == '"') {
+                quoted = !quoted;
+            } else if (quoted && raw.charAt(end) == '\\' && end + 1 < raw.length()) {
+                end++;
+            }
+        }
+        return CharMatcher.whitespace().trimFrom(raw.substring(0, end));
+    }
+
+    Words words() {
+        return Words.of(command());
+    }
+
+    boolean isComment() {
+        return command().isEmpty() && raw.contains("#");
+    }
+
+    /** Throws an {@link IllegalActionException} unless the line, but for its comment, was UTF-8. */
+    void checkEncoding() {
+        if (command().indexOf(UNDECODABLE) >= 0 || command().indexOf(0) >= 0) {
+            throw new IllegalActionException(
+                    Reason.UNKNOWN_COMMAND, "This is not UTF-8 text. Save the file, or set the terminal, as UTF-8.");
+        }
+    }
+
+    /** The failure that stops a script here. */
+    Failure stop(String reason) {
+        return Failure.of(place + ": " + reason);
+    }
+
+    private boolean startsComment(int at) {
+        return raw.charAt(at) == '#' && (at == 0 || CharMatcher.whitespace().matches(raw.charAt(at - 1)));
+    }
+}

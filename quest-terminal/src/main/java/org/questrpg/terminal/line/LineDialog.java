@@ -1,0 +1,110 @@
+package org.questrpg.terminal.line;
+
+import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Function;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Problem;
+import org.questrpg.terminal.Dialog;
+import org.questrpg.terminal.Output;
+import org.questrpg.terminal.play.FreeCommand;
+import org.questrpg.terminal.text.Blocks;
+import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Panels;
+import org.questrpg.terminal.wording.Phrases;
+
+/** Asks the questions before a game, one line for each answer. */
+final class LineDialog implements Dialog {
+    private final Input input;
+    private final Output out;
+    private final List<Text> rules;
+
+    /** The questions were broken off. */
+    static final class Left extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        /** Whether a script's header came in place of an answer, and is next in the input. */
+        final boolean forHeader;
+
+        Left(boolean forHeader) {
+            this.forHeader = forHeader;
+        }
+    }
+
+    LineDialog(Input input, Output out, List<Text> rules) {
+        this.input = input;
+        this.out = out;
+        this.rules = rules;
+    }
+
+    @Override
+    public void say(List<Text> lines) {
+        out.lines(Blocks.wrap(lines, Panels.WIDTH));
+    }
+
+    @Override
+    public <T> T ask(String question, String usual, Function<String, T> reader) {
+        while (true) {
+            out.print(Text.of(Text.styled(Style.TITLE, question), " [", usual, "]> "));
+            out.flush();
+            Line line = answer();
+            String answer = CharMatcher.whitespace().trimFrom(line.raw());
+            // Single letters stay free to be names, but for the two that everybody tries.
+            Optional<FreeCommand> free =
+                    answer.length() > 1 || "q?".contains(answer) ? FreeCommand.named(answer) : Optional.empty();
+            try {
+                line.checkEncoding();
+                if (free.isEmpty()) {
+                    return reader.apply(answer.isEmpty() ? usual : answer);
+                }
+                obey(free.get());
+            } catch (IllegalArgumentException e) {
+                warn(e);
+            }
+        }
+    }
+
+    private Line answer() {
+        Optional<Line> line = input.next();
+        while (line.isPresent() && line.get().isComment()) {
+            line = input.next();
+        }
+        boolean typed = input.source() == Input.Source.KEYBOARD;
+        if (line.isEmpty() || (!typed && Header.holds(line.get()))) {
+            out.line();
+            line.ifPresent(input::pushBack);
+            throw new Left(line.isPresent());
+        } else if (!typed) {
+            out.line(Phrases.command(line.get().raw().strip()).cut(Panels.WIDTH));
+            if (line.get().words().first().equals(Expectation.WORD)) {
+                throw line.get().stop("The game has not begun. Set it up with flags, or with a script's header.");
+            }
+        }
+        return line.get();
+    }
+
+    private void obey(FreeCommand command) {
+        if (command == FreeCommand.QUIT) {
+            throw new Left(false);
+        }
+        say(command == FreeCommand.HELP ? rules : List.of(Text.of("The game has not begun yet.")));
+        out.line("Answer the question, press Enter for the answer in brackets, or type quit.");
+    }
+
+    private void warn(IllegalArgumentException refusal) {
+        List<String> reasons = refusal instanceof InvalidDataException invalid
+                ? invalid.problems().stream().map(Problem::message).toList()
+                : List.of(String.valueOf(refusal.getMessage()));
+        say(reasons.stream()
+                .map(reason -> Text.styled(Style.WARNING, sentence(reason)))
+                .toList());
+    }
+
+    private static String sentence(String reason) {
+        String stop = reason.endsWith(".") || reason.endsWith("?") ? "" : ".";
+        return reason.substring(0, 1).toUpperCase(Locale.ROOT) + reason.substring(1) + stop;
+    }
+}

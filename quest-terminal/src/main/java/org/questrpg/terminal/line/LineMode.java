@@ -1,0 +1,78 @@
+package org.questrpg.terminal.line;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.core.Action;
+import org.questrpg.core.Game;
+import org.questrpg.core.Match;
+import org.questrpg.core.bot.Session;
+import org.questrpg.terminal.Dialog;
+import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.Program;
+import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Text;
+
+/** Finds out which game to play, from flags, a script's header or questions, and plays it line by line. */
+public final class LineMode<S, A extends Action, V> {
+    private final Program<S, A, V> program;
+    private final Input input;
+    private final boolean json;
+    private final boolean hasCatalogFlag;
+    private final Launch<S, A, V> launch;
+
+    private LineMode(Launch<S, A, V> launch, Input input, boolean json, boolean hasCatalogFlag) {
+        this.program = launch.program();
+        this.launch = launch;
+        this.input = input;
+        this.json = json;
+        this.hasCatalogFlag = hasCatalogFlag;
+    }
+
+    /** Plays from a script, or else from standard input. */
+    public static <S, A extends Action, V> void play(
+            Launch<S, A, V> launch, Optional<Path> script, boolean json, boolean hasCatalogFlag) throws IOException {
+        try (Input input = Input.open(launch.program().shell(), script)) {
+            LineMode<S, A, V> mode = new LineMode<>(launch, input, json, hasCatalogFlag);
+            mode.open().ifPresent(mode::play);
+        }
+    }
+
+    private Optional<Session<A, V>> open() {
+        boolean named = launch.loaded().isPresent() || launch.setup().namesCast();
+        // A program that speaks JSON sends nothing until it is prompted, so a header is not waited for.
+        if (input.source() == Input.Source.FILE || (input.source().isScript() && !(json && named))) {
+            return Optional.of(fromHeader());
+        }
+        Optional<Session<A, V>> ready = launch.ready();
+        return ready.isPresent() ? ready : json ? Optional.of(launch.startAsFlagged()) : welcome();
+    }
+
+    private Session<A, V> fromHeader() {
+        return Header.read(input).start(launch, hasCatalogFlag);
+    }
+
+    private Optional<Session<A, V>> welcome() {
+        Frontend<S, A, V> frontend = program.frontend();
+        Dialog dialog = new LineDialog(
+                input, program.out(), frontend.panels(launch.game()).rules());
+        dialog.say(List.of(Text.styled(Style.TITLE, frontend.title()), Text.of(frontend.pitch())));
+        try {
+            Session<A, V> session = launch.start(launch.setup().ask(launch.game(), dialog));
+            program.out().line();
+            return Optional.of(session);
+        } catch (LineDialog.Left left) {
+            return left.forHeader ? Optional.of(fromHeader()) : Optional.empty();
+        }
+    }
+
+    private void play(Session<A, V> session) {
+        Match<A, V> match = session.match();
+        Game<?, A, V> game = match.game();
+        PlayLoop.Channel<A, V> channel =
+                new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, game, json), json);
+        new PlayLoop<>(session, channel, program.frontend().panels(game)).run();
+    }
+}

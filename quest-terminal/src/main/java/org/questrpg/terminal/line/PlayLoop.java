@@ -1,0 +1,182 @@
+package org.questrpg.terminal.line;
+
+import com.google.common.base.CharMatcher;
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.internal.protocol.Departure;
+import org.questrpg.core.Action;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.Match;
+import org.questrpg.core.Reason;
+import org.questrpg.core.bot.Session;
+import org.questrpg.core.internal.text.Names;
+import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Output;
+import org.questrpg.terminal.play.Interpreter;
+import org.questrpg.terminal.play.Response;
+import org.questrpg.terminal.text.Width;
+import org.questrpg.terminal.wording.Panels;
+
+/** Plays one session to its end, or to the end of its input. */
+final class PlayLoop<A extends Action, V> {
+    private static final int LONGEST_ECHO = 1000;
+
+    private final Session<A, V> session;
+    private final Match<A, V> match;
+    private final Channel<A, V> channel;
+    private final Input input;
+    private final Presenter<A, V> presenter;
+    private final Interpreter<A, V> interpreter;
+
+    private boolean quit;
+
+    /** Where lines come from and where the game is shown. A program that speaks JSON gets a prompt for every line. */
+    record Channel<A extends Action, V>(Input input, Output out, Presenter<A, V> presenter, boolean json) {}
+
+    PlayLoop(Session<A, V> session, Channel<A, V> channel, Panels<V> panels) {
+        this.session = session;
+        this.match = session.match();
+        this.channel = channel;
+        this.input = channel.input();
+        this.presenter = channel.presenter();
+        this.interpreter = new Interpreter<>(session, panels);
+    }
+
+    void run() {
+        presenter.start(match);
+        match.onEvent(presenter::event);
+        try {
+            play();
+            if (input.source() == Input.Source.FILE) {
+                checkRest(input::next, true);
+            }
+        } catch (Failure stopped) {
+            presenter.end(match, departure());
+            throw stopped;
+        }
+        // Whoever writes to a pipe may be waiting for the end before they close it.
+        presenter.end(match, departure());
+        channel.out().flush();
+        boolean hadPerson = session.bots().size() < match.seats();
+        if (input.source() == Input.Source.PIPED_SCRIPT) {
+            checkRest(input::next, false);
+        } else if (input.source() == Input.Source.PIPE && hadPerson) {
+            checkRest(channel.json() || quit ? input::nextIfSent : input::next, false);
+        }
+    }
+
+    private void play() {
+        while (match.outcome().isEmpty() && !quit) {
+            Optional<A> automatic = session.automaticAction();
+            if (automatic.isPresent()) {
+                apply(automatic.get());
+                continue;
+            }
+            Optional<Line> line = ask();
+            if (line.isEmpty()) {
+                return;
+            }
+            obey(line.get());
+        }
+    }
+
+    private void apply(A action) {
+        match.apply(action);
+
+        if (isTyped()) {
+            channel.out().flush();
+        }
+    }
+
+    private Optional<Line> ask() {
+        presenter.prompt(match);
+        channel.out().flush();
+        Optional<Line> line = isTyped() || channel.json() ? input.next() : input.nextCommand();
+        if (line.isEmpty() || !isTyped()) {
+            presenter.echo(line.map(PlayLoop::shown).orElse(""));
+        }
+        return line;
+    }
+
+    private void obey(Line line) {
+        if (line.isComment() || (line.command().isEmpty() && !isTyped())) {
+            return;
+        }
+        try {
+            line.checkEncoding();
+            if (line.words().first().equals(Expectation.WORD)) {
+                expect(line, true);
+            } else if (!isTyped() && Header.holds(line)) {
+                refuse(line, "misplaced-header", Header.TOO_LATE, input.source().isScript());
+            } else {
+                respond(line, interpreter.read(line.command()));
+            }
+        } catch (IllegalActionException e) {
+            refuse(
+                    line,
+                    Json.name(e.reason()),
+                    String.valueOf(e.getMessage()),
+                    input.source().isScript());
+        }
+    }
+
+    private void respond(Line line, Response<A> response) {
+        if (response instanceof Response.Play<A> play) {
+            apply(play.action());
+        } else if (response instanceof Response.Reply<A> reply) {
+            presenter.reply(shown(line), match, reply);
+        } else {
+            quit = true;
+        }
+    }
+
+    /** Checks what follows the end. After {@code quit} commands are skipped, but no expectation ever is. */
+    private void checkRest(Supplier<Optional<Line>> lines, boolean mayPrint) {
+        for (Optional<Line> next = lines.get(); next.isPresent(); next = lines.get()) {
+            Line line = next.get();
+            String first = line.words().first();
+            if (first.equals(Expectation.WORD)) {
+                expect(line, mayPrint);
+            } else if (!quit && !first.isEmpty()) {
+                String reason = "The game is over, so " + Names.quote(line.command()) + " is left over.";
+                stop(line, Json.name(Reason.GAME_OVER), reason, mayPrint);
+            }
+        }
+    }
+
+    private void expect(Line line, boolean mayPrint) {
+        Optional<String> mismatch = Expectation.mismatch(line.words().rest(), match, departure());
+        if (mismatch.isPresent() && mayPrint) {
+            refuse(line, "expect-failed", mismatch.get(), true);
+        } else if (mismatch.isPresent()) {
+            throw line.stop(mismatch.get());
+        }
+    }
+
+    private void refuse(Line line, String code, String reason, boolean stops) {
+        if (stops && !isTyped()) {
+            stop(line, code, reason, true);
+        }
+        presenter.rejected(shown(line), code, reason);
+    }
+
+    private void stop(Line line, String code, String reason, boolean mayPrint) {
+        if (channel.json() && mayPrint) {
+            presenter.rejected(shown(line), code, reason);
+        }
+        throw line.stop(reason);
+    }
+
+    private Departure departure() {
+        return quit ? Departure.QUIT : Departure.of(match);
+    }
+
+    private boolean isTyped() {
+        return input.source() == Input.Source.KEYBOARD;
+    }
+
+    private static String shown(Line line) {
+        return Width.prefix(CharMatcher.whitespace().collapseFrom(line.command(), ' '), LONGEST_ECHO);
+    }
+}
