@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import org.questrpg.content.internal.catalog.CatalogType;
 import org.questrpg.content.internal.catalog.Loader;
+import org.questrpg.content.internal.catalog.Schema;
 import org.questrpg.content.internal.json.Json;
 
 /**
@@ -54,5 +55,10 @@ public final class CatalogFormat<C extends Record> {
     /** A whole catalog with every setting spelled out, laid out for editing. Reading it gives an equal catalog. */
     public String toJson(C catalog) {
         return Json.pretty(type.toTree(catalog));
+    }
+
+    /** A JSON Schema (draft 7) of the files, with which an editor completes keys and checks types and ranges. */
+    public String schema() {
+        return Schema.of(type);
     }
 }

@@ -12,6 +12,7 @@ final class Keys {
     static final List<String> HEADER = List.of(SCHEMA, GAME, FORMAT, EXTENDS, REMOVE);
 
     static final String ID = "id";
+    static final String NAME = "name";
     static final String BUILT_IN = "builtin";
     static final int CURRENT_FORMAT = 1;
 

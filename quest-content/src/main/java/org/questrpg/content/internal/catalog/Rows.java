@@ -9,7 +9,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.internal.json.Field;
 import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.core.internal.Checks;
@@ -126,18 +125,19 @@ final class Rows {
     /** A new id that is close to a known one, on a row far from complete, was meant to change that one. */
     private Optional<String> misspelledId(Row row, List<String> known) {
         String id = row.id();
-        List<String> missing = shape.fields().stream()
-                .filter(field -> id != null
-                        && !field.optional()
-                        && !row.json.getAsJsonObject().has(field.key()))
-                .map(Field::key)
+        if (id == null) {
+            return Optional.empty();
+        }
+        JsonObject given = row.json.getAsJsonObject();
+        List<String> missing = shape.requiredKeys().stream()
+                .filter(required -> !given.has(required))
                 .toList();
-        if (id == null || missing.size() < 2) {
+        boolean farFromComplete =
+                missing.size() > (given.has(Keys.NAME) ? shape.keys().size() / 2 : 1);
+        if (!farFromComplete) {
             return Optional.empty();
         }
         return Spelling.closest(id, known)
-                .filter(meant -> missing.contains("name")
-                        || missing.size() * 2 > shape.keys().size())
                 .map(meant -> "There is no " + Names.quote(id) + " to change. Did you mean " + Names.quote(meant)
                         + "? As a new entry it is missing: " + String.join(", ", missing) + ".");
     }

@@ -130,9 +130,7 @@ final class Binder {
         if (fallback != null || partial) {
             return fallback;
         }
-        Object defaults = field.type() instanceof ValueType.Nested nested
-                ? Shape.of(nested.type()).defaults()
-                : null;
+        Object defaults = field.defaults();
         if (defaults != null) {
             return defaults;
         }

@@ -34,6 +34,12 @@ public record Field(String key, ValueType type, boolean optional, Method accesso
                 accessor);
     }
 
+    /** What stands for it when it is left out, if it is a record that has defaults. */
+    @Nullable
+    Object defaults() {
+        return type instanceof ValueType.Nested nested ? Shape.of(nested.type()).defaults() : null;
+    }
+
     /** Its value in a record, out of its {@code Optional}; null if that is empty. */
     public @Nullable Object in(Object record) {
         try {

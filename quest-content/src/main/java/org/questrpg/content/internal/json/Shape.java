@@ -74,6 +74,14 @@ public final class Shape {
         return keys;
     }
 
+    /** The keys that cannot be left out, unless an outer record has defaults. */
+    public List<String> requiredKeys() {
+        return fields.stream()
+                .filter(field -> !field.optional() && field.defaults() == null)
+                .map(Field::key)
+                .toList();
+    }
+
     /** The record that supplies whatever is left out, if the class has one. */
     public @Nullable Object defaults() {
         return defaults;

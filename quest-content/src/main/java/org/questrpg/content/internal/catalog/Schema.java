@@ -1,0 +1,170 @@
+package org.questrpg.content.internal.catalog;
+
+import com.google.common.collect.ImmutableMap;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.ResourceBundle;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.json.Field;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.internal.json.Shape;
+import org.questrpg.content.internal.json.ValueType;
+import org.questrpg.core.internal.Checks;
+import org.questrpg.core.internal.text.Names;
+
+/**
+ * Writes a JSON Schema from the same {@link Shape shapes} that the loader reads by. It covers keys, types and ranges;
+ * what depends on several values at once is left to the loader.
+ */
+public final class Schema {
+    private static final String DIALECT = "http://json-schema.org/draft-07/schema#";
+    private static final String CONTROL_CHARACTERS = "[\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]";
+
+    private final CatalogType<?> type;
+    private final ResourceBundle descriptions =
+            ResourceBundle.getBundle(Schema.class.getPackageName() + ".descriptions", Locale.ROOT);
+
+    private Schema(CatalogType<?> type) {
+        this.type = type;
+    }
+
+    /** The schema of one game's files, both whole catalogs and those that extend another. */
+    public static String of(CatalogType<?> type) {
+        return Json.pretty(new Schema(type).root());
+    }
+
+    private Map<String, Object> root() {
+        Map<String, Map<String, Object>> header = ImmutableMap.of(
+                Keys.SCHEMA, object("type", "string"),
+                Keys.GAME, anyCase(List.of(type.game())),
+                Keys.FORMAT, object("const", Keys.CURRENT_FORMAT),
+                Keys.EXTENDS, anyCase(List.of(Keys.BUILT_IN)),
+                Keys.REMOVE, object("type", "array", "uniqueItems", true, "items", id()));
+        Map<String, Object> properties = object();
+        header.forEach((key, schema) -> properties.put(key, described(key, schema)));
+        properties.putAll(properties(type.shape(), null));
+        return object(
+                "$schema",
+                DIALECT,
+                "title",
+                "A catalog for " + type.title(),
+                "type",
+                "object",
+                "properties",
+                properties,
+                "additionalProperties",
+                false,
+                "if",
+                object("required", List.of(Keys.EXTENDS)),
+                "else",
+                whole());
+    }
+
+    /** What a file must hold besides, if it extends nothing. */
+    private Map<String, Object> whole() {
+        List<String> required = new ArrayList<>(List.of(Keys.GAME, Keys.FORMAT));
+        Map<String, Object> lists = object(Keys.REMOVE, false);
+        for (Field field : type.shape().fields()) {
+            if (field.type() instanceof ValueType.ListOf list && list.element() instanceof ValueType.Nested row) {
+                lists.put(
+                        field.key(),
+                        object("items", object("required", Shape.of(row.type()).requiredKeys())));
+            }
+        }
+        required.addAll(type.shape().requiredKeys());
+        return object("required", required, "properties", lists);
+    }
+
+    private Map<String, Object> properties(Shape shape, @Nullable Object outerDefaults) {
+        Object defaults = outerDefaults == null ? shape.defaults() : outerDefaults;
+        Map<String, Object> properties = object();
+        for (Field field : shape.fields()) {
+            Object fallback = defaults == null ? null : field.in(defaults);
+            Map<String, Object> property = described(topic(shape, field), value(field.key(), field.type(), fallback));
+            if (fallback != null && !(fallback instanceof Record)) {
+                property.put("default", fallback);
+            }
+            properties.put(field.key(), property);
+        }
+        return properties;
+    }
+
+    private Map<String, Object> described(String topic, Map<String, Object> schema) {
+        Map<String, Object> described = object("description", descriptions.getString(topic));
+        described.putAll(schema);
+        return described;
+    }
+
+    private String topic(Shape shape, Field field) {
+        String particular = type.game() + "." + shape.type().getSimpleName() + "." + field.key();
+        return descriptions.containsKey(particular) ? particular : field.key();
+    }
+
+    private Map<String, Object> value(String key, ValueType value, @Nullable Object defaults) {
+        if (value instanceof ValueType.Whole whole) {
+            return object("type", "integer", "minimum", whole.min(), "maximum", whole.max());
+        } else if (value instanceof ValueType.Choice choice) {
+            return anyCase(choice.constants().keySet());
+        } else if (value instanceof ValueType.ListOf list) {
+            return list(key, list.element());
+        } else if (value instanceof ValueType.Nested nested) {
+            Map<String, Object> properties = properties(Shape.of(nested.type()), defaults);
+            return object("type", "object", "properties", properties, "additionalProperties", false);
+        } else if (value instanceof ValueType.Flag) {
+            return object("type", "boolean");
+        }
+        return switch (key) {
+            case Keys.ID -> id();
+            case Keys.NAME -> name();
+            default -> object("type", "string");
+        };
+    }
+
+    private Map<String, Object> list(String key, ValueType element) {
+        Map<String, Object> items = value(key, element, null);
+        if (element instanceof ValueType.Nested nested) {
+            Shape row = Shape.of(nested.type());
+            items.put("required", row.keys().contains(Keys.ID) ? List.of(Keys.ID) : row.requiredKeys());
+        }
+        return object("type", "array", "maxItems", Checks.MAX_ENTRIES, "items", items);
+    }
+
+    private static Map<String, Object> id() {
+        return object("type", "string", "maxLength", Names.MAX_LENGTH, "pattern", "^[0-9-]*[a-z][a-z0-9-]*$");
+    }
+
+    private static Map<String, Object> name() {
+        return object(
+                "type",
+                "string",
+                "maxLength",
+                Names.MAX_LENGTH,
+                "pattern",
+                "\\S",
+                "not",
+                object("pattern", CONTROL_CHARACTERS));
+    }
+
+    /** Editors offer the enum's words. The pattern accepts them in any case, for which a schema has no flag. */
+    private static Map<String, Object> anyCase(Collection<String> words) {
+        StringBuilder pattern = new StringBuilder();
+        for (char character : String.join("|", words).toCharArray()) {
+            boolean letter = Character.isLetter(character);
+            pattern.append(letter ? "[" + character + Character.toUpperCase(character) + "]" : character);
+        }
+        return object(
+                "type", "string", "anyOf", List.of(object("enum", words), object("pattern", "^(" + pattern + ")$")));
+    }
+
+    private static Map<String, Object> object(Object... keysAndValues) {
+        Map<String, Object> object = new LinkedHashMap<>();
+        for (int i = 0; i < keysAndValues.length; i += 2) {
+            object.put((String) keysAndValues[i], keysAndValues[i + 1]);
+        }
+        return object;
+    }
+}
