@@ -1,0 +1,101 @@
+package org.questrpg.terminal.catalog;
+
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.content.CatalogException;
+import org.questrpg.content.CatalogFormat;
+import org.questrpg.terminal.CatalogOptions;
+import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Program;
+import org.questrpg.terminal.text.Blocks;
+import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Text;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ScopeType;
+
+/** Lists, checks and exports catalogs, and prints their schema. */
+@Command(
+        name = "catalog",
+        description = "Look at the game's content, and check your own.",
+        synopsisSubcommandLabel = "list|check|export|schema",
+        usageHelpWidth = 100)
+public final class CatalogCommand implements Runnable {
+    private final Program<?, ?, ?> program;
+    private final CatalogFormat<?> format;
+
+    @SuppressWarnings("UnusedVariable") // Picocli acts on it.
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help message and exit.")
+    private boolean help;
+
+    /** The subcommand of one game. */
+    public CatalogCommand(Program<?, ?, ?> program) {
+        this.program = program;
+        this.format = program.frontend().kind().catalogs();
+    }
+
+    @Override
+    public void run() {
+        throw Failure.usage("Say what to do: \"" + program.name() + " catalog list\", check FILE, export or schema.");
+    }
+
+    @Command(description = "Show the catalog in force as tables.", usageHelpWidth = 100)
+    void list(
+            @Mixin CatalogOptions catalogs,
+            @Parameters(paramLabel = "TABLE", arity = "0..*", description = "Show only these, such as monsters.")
+                    @Nullable
+                    List<String> tables)
+            throws CatalogException {
+        Listing listing = new Listing(format.read(catalogs.files()));
+        program.out().lines(tables == null ? listing.all() : listing.only(tables));
+    }
+
+    @Command(description = "Report every problem in catalog files.", usageHelpWidth = 100)
+    int check(
+            @Mixin CatalogOptions catalogs,
+            @Parameters(
+                            paramLabel = "FILE",
+                            arity = "1..*",
+                            description = "Each is checked by itself, on top of any --catalog files.")
+                    List<Path> files) {
+        Set<CatalogException.Fault> faults = new LinkedHashSet<>();
+        for (Path file : files) {
+            try {
+                Record changed = format.read(Stream.concat(catalogs.files().stream(), Stream.of(file))
+                        .toList());
+                program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));
+                program.out().lines(Blocks.indent(2, Summary.of(format.read(catalogs.files()), changed)));
+            } catch (CatalogException e) {
+                faults.addAll(e.faults());
+            }
+        }
+        program.out().flush();
+        faults.forEach(fault -> program.warn(fault.toString()));
+        return faults.isEmpty() ? 0 : Failure.BAD_INPUT;
+    }
+
+    @Command(description = "Print the catalog in force as a whole file to edit.", usageHelpWidth = 100)
+    void export(@Mixin CatalogOptions catalogs) throws CatalogException {
+        program.out().raw(restate(format, catalogs.files()));
+    }
+
+    @Command(description = "Print the JSON Schema of catalog files, for an editor.", usageHelpWidth = 100)
+    void schema() {
+        program.out().raw(format.schema());
+    }
+
+    private static <C extends Record> String restate(CatalogFormat<C> format, List<Path> files)
+            throws CatalogException {
+        return format.toJson(format.read(files));
+    }
+}

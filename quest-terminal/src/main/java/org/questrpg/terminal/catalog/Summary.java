@@ -1,0 +1,67 @@
+package org.questrpg.terminal.catalog;
+
+import com.google.common.collect.MapDifference;
+import com.google.common.collect.Maps;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.core.Entry;
+import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.terminal.text.Table;
+import org.questrpg.terminal.text.Text;
+
+/** What a sound file holds and what it changed, so that its author can see that it did what was meant. */
+final class Summary {
+    private Summary() {}
+
+    static List<Text> of(Record before, Record after) {
+        Map<String, Object> earlier = Json.fields(before);
+        Table table = new Table("", ">", "");
+        Json.fields(after).forEach((key, part) -> {
+            if (part instanceof List<?> rows && earlier.get(key) instanceof List<?> old) {
+                table.row(key, rows.size(), listChanges(old, rows));
+            }
+        });
+        String settings = changes(Listing.settings(before), Listing.settings(after));
+        if (!settings.isEmpty()) {
+            table.row("rules", "", settings);
+        }
+        return table.lines();
+    }
+
+    private static String listChanges(List<?> before, List<?> after) {
+        if (before.equals(after)) {
+            return "";
+        }
+        String changes = changes(byId(before), byId(after));
+        return changes.isEmpty() ? "replaced" : changes;
+    }
+
+    private static Map<String, Object> byId(List<?> rows) {
+        Map<String, Object> entries = new LinkedHashMap<>();
+        for (Object row : rows) {
+            if (row instanceof Entry entry) {
+                entries.put(entry.id(), entry);
+            }
+        }
+        return entries;
+    }
+
+    private static String changes(Map<String, Object> before, Map<String, Object> after) {
+        MapDifference<String, Object> difference = Maps.difference(before, after);
+        return Stream.of(
+                        clause("adds ", difference.entriesOnlyOnRight()),
+                        clause("changes ", difference.entriesDiffering()),
+                        clause("removes ", difference.entriesOnlyOnLeft()))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("; "));
+    }
+
+    private static Optional<String> clause(String verb, Map<String, ?> entries) {
+        return entries.isEmpty() ? Optional.empty() : Optional.of(verb + Spelling.list(entries.keySet()));
+    }
+}
