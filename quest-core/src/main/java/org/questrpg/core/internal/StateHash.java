@@ -12,10 +12,11 @@ import java.util.Optional;
  * itself. A component that is 0, false or empty is left out, so state added in a later release changes no hash until it
  * is used.
  */
-final class StateHash {
+public final class StateHash {
     private StateHash() {}
 
-    static String of(Record snapshot) {
+    /** Sixteen hexadecimal digits that stand for a snapshot. */
+    public static String of(Record snapshot) {
         StringBuilder text = new StringBuilder();
         encode(snapshot, text);
         long hash = Hashing.farmHashFingerprint64()

@@ -1,0 +1,103 @@
+package org.questrpg.content.internal.store;
+
+import com.google.common.collect.AbstractIterator;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.content.SaveException;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.core.Action;
+import org.questrpg.core.History;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.bot.Session;
+
+/** Opens a journal from its last checkpoint, and plays the few actions that follow it. */
+final class JournalReader<A extends Action, V> {
+    private final SaveFormat<A, V> format;
+    private final SavedGame<A, V> first;
+    private final List<String> actions;
+    private final List<String> hashes;
+    private JournalEntry.@Nullable Checkpoint checkpoint;
+    private int checkpointStep;
+    private String note = "";
+
+    private JournalReader(SaveFormat<A, V> format, SavedGame<A, V> first) {
+        this.format = format;
+        this.first = first;
+        this.actions = new ArrayList<>(first.history().actions());
+        this.hashes = new ArrayList<>(first.history().hashes());
+        this.checkpointStep = actions.size();
+    }
+
+    static <A extends Action, V> Journal.Contents<A, V> read(byte[] bytes, String source, SaveFormat<A, V> format)
+            throws SaveException {
+        if (!Envelope.startsWith(bytes, Journal.HEADING)) {
+            throw new SaveException(source, "this is not a journal that this release can read.");
+        }
+        Iterator<byte[]> lines = wholeLines(bytes);
+        if (!lines.hasNext()) {
+            throw new SaveException(source, "the journal is cut short or damaged in its first record.");
+        }
+        JournalReader<A, V> reader = new JournalReader<>(
+                format, format.readJson(lines.next(), source).saved());
+        try {
+            while (lines.hasNext()) {
+                reader.add(Json.parse(lines.next()).bind(JournalEntry.class));
+                Limits.checkActions(reader.actions.size(), source);
+            }
+            return new Journal.Contents<>(reader.resume(), reader.note);
+        } catch (InvalidDataException e) {
+            throw Problems.damaged(source, e);
+        }
+    }
+
+    /** Stops at the first line that is not whole. After a power cut, unsynced lines may follow a gap. */
+    private static Iterator<byte[]> wholeLines(byte[] bytes) {
+        return new AbstractIterator<>() {
+            private int start = Journal.HEADING.length();
+
+            @Override
+            protected byte @Nullable [] computeNext() {
+                int from = start;
+                int end = from;
+                while (end < bytes.length && bytes[end] != '\n') {
+                    end++;
+                }
+                start = end + 1;
+                Optional<byte[]> json = end < bytes.length ? JournalEntry.unframe(bytes, from, end) : Optional.empty();
+                return json.isPresent() ? json.get() : endOfData();
+            }
+        };
+    }
+
+    private void add(JournalEntry entry) {
+        actions.addAll(entry.actions());
+        note = entry.note().orElse(note);
+        if (entry.checkpoint().isPresent()) {
+            checkpoint = entry.checkpoint().get();
+            checkpointStep = actions.size();
+            hashes.addAll(checkpoint.hashes());
+        }
+    }
+
+    private Session<A, V> resume() {
+        List<String> tail = actions.subList(checkpointStep, actions.size());
+        if (tail.size() >= History.HASH_INTERVAL) {
+            throw Problems.at("checkpoint", "missing after " + tail.size() + " actions");
+        }
+        Position position = checkpoint == null
+                ? first.position()
+                : format.position(checkpoint.bots(), checkpoint.draws(), checkpoint.state());
+        Session<A, V> session = first.at(new History(actions.subList(0, checkpointStep), hashes), position)
+                .resume();
+        try {
+            tail.forEach(session.match()::apply);
+        } catch (IllegalActionException ignored) {
+            // A rule has been corrected since the crash. The game goes on from the last action that it still allows.
+        }
+        return session;
+    }
+}
