@@ -1,0 +1,44 @@
+package org.questrpg.terminal.store;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.questrpg.content.SaveException;
+import org.questrpg.content.internal.store.AtomicFile;
+import org.questrpg.content.internal.store.Envelope;
+import org.questrpg.content.internal.store.SaveFormat;
+
+/** Finds the file that {@code save [FILE]} means. No shell has seen the name, so this does what one would. */
+final class SaveName {
+    private SaveName() {}
+
+    /** A name as it was typed or pasted: perhaps in quotes, and perhaps from the home folder. */
+    static Path typed(String text) throws SaveException {
+        String name = text.strip().replaceFirst("^([\"'])(.+)\\1$", "$2");
+        try {
+            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new SaveException(name, "not saved: a file cannot have that name here.", e);
+        }
+    }
+
+    /** The first of {@code stem}, {@code stem-2} and so on that is not taken. */
+    static Path unused(Path folder, String stem, String extension) {
+        Path file = folder.resolve(stem + extension);
+        for (int copy = 2; Files.exists(file); copy++) {
+            file = folder.resolve(stem + "-" + copy + extension);
+        }
+        return file;
+    }
+
+    /** Refuses a file that holds something else than a game: a slip at a prompt must not destroy it. */
+    static void checkReplaceable(Path file) throws SaveException {
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        byte[] bytes = AtomicFile.read(file);
+        if (bytes.length > 0 && !Envelope.of(bytes).isEncrypted() && !SaveFormat.resembles(bytes)) {
+            throw new SaveException(file.toString(), "not saved: that file is not a save. Choose another name.");
+        }
+    }
+}
