@@ -6,6 +6,8 @@ import java.io.OutputStream;
 import java.io.OutputStreamWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.ByteBuffer;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
@@ -74,7 +76,22 @@ public final class Output {
 
         /** Whether the reader has merely left, as {@code head} does. Java tells it by nothing but the message. */
         public boolean isClosedPipe() {
-            return String.valueOf(getMessage()).toLowerCase(Locale.ROOT).contains("pipe");
+            String message = String.valueOf(getMessage());
+            return message.toLowerCase(Locale.ROOT).contains("pipe") || message.equals(closedPipeMessage());
+        }
+
+        /** The system's words for a closed pipe, which are in the user's language. */
+        private static String closedPipeMessage() {
+            try {
+                Pipe pipe = Pipe.open();
+                pipe.source().close();
+                try (Pipe.SinkChannel sink = pipe.sink()) {
+                    sink.write(ByteBuffer.allocate(1));
+                }
+                return "";
+            } catch (IOException e) {
+                return String.valueOf(e.getMessage());
+            }
         }
     }
 }

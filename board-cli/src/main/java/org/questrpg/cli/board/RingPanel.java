@@ -11,6 +11,7 @@ import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.core.board.Tile;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Panels;
 
 /** Draws the ring of tiles with every token, clockwise from START at the top left, round whatever is in its middle. */
 final class RingPanel {
@@ -44,9 +45,10 @@ final class RingPanel {
     }
 
     static List<Text> legend() {
-        return List.of(
-                Text.of("Play runs clockwise. [1] is player 1. SIN-M, DUO-M and TRI-M hold one, two and"),
-                Text.of("three monsters. START gives a level, CHEST a prize, and EMPTY a rest."));
+        return Text.of(
+                        "Play runs clockwise. [1] marks player 1, and [13] players 1 and 3. SIN-M, DUO-M and TRI-M hold",
+                        " one, two and three monsters. START gives a level, CHEST a prize and EMPTY a rest. A SHOP sells weapons and items.")
+                .wrap(Panels.WIDTH);
     }
 
     static Style style(Tile tile) {
@@ -90,6 +92,7 @@ final class RingPanel {
             return Text.styled(style(tile), name).centered(CELL);
         }
         Text marked = tokens.width() + 2 <= CELL - SHORT_NAME ? Text.of("[", tokens, "]") : tokens;
-        return Text.of(Text.styled(style(tile), name.substring(0, SHORT_NAME)), marked.right(CELL - SHORT_NAME));
+        String label = name.length() + marked.width() <= CELL ? name : name.substring(0, SHORT_NAME);
+        return Text.of(Text.styled(style(tile), label), marked.right(CELL - label.length()));
     }
 }

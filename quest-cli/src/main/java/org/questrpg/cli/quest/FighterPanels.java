@@ -112,7 +112,7 @@ final class FighterPanels {
         return Phrases.section(heading(hero), table);
     }
 
-    private static Text heading(HeroView hero) {
+    static Text heading(HeroView hero) {
         return Text.of(
                 Narrator.name(hero.who()),
                 " (",

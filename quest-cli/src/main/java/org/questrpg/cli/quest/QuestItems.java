@@ -11,6 +11,8 @@ import org.questrpg.terminal.wording.Phrases;
 
 /** Describes The Quest's items. */
 public final class QuestItems {
+    private static final int ABBREVIATION = 3;
+
     private QuestItems() {}
 
     /** What an item does, in a few words. */
@@ -37,8 +39,17 @@ public final class QuestItems {
     }
 
     static String gain(long amount, List<Attribute> raises) {
-        Stream<String> words = raises.stream().map(raised -> raised == Attribute.HP ? "HP" : Phrases.word(raised));
+        // Several skills would not fit a table's cell in full.
+        boolean brief = raises.size() > 2;
+        Stream<String> words = raises.stream().map(raised -> word(raised, brief));
         boolean all = raises.size() == Attribute.values().length;
         return Figures.signed(amount) + " " + (all ? "to everything" : words.collect(Collectors.joining(", ")));
+    }
+
+    private static String word(Attribute attribute, boolean brief) {
+        String word = attribute == Attribute.HP ? "HP" : Phrases.word(attribute);
+        return brief && attribute != Attribute.HP && attribute != Attribute.MANA
+                ? word.substring(0, ABBREVIATION)
+                : word;
     }
 }

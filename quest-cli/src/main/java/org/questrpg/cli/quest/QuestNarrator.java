@@ -1,5 +1,7 @@
 package org.questrpg.cli.quest;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.questrpg.core.Event;
 import org.questrpg.core.grid.Element;
 import org.questrpg.core.grid.QuestEvent;
@@ -25,6 +27,14 @@ final class QuestNarrator extends Narrator {
     }
 
     @Override
+    protected boolean isMilestone(Event event) {
+        return super.isMilestone(event)
+                || event instanceof QuestEvent.Drank
+                || event instanceof QuestEvent.CoinsLost
+                || event instanceof QuestEvent.GoalReached;
+    }
+
+    @Override
     protected Text own(Event event) {
         if (event instanceof QuestEvent.Drank drank) {
             String gain = QuestItems.gain(drank.amount(), drank.raises());
@@ -44,10 +54,7 @@ final class QuestNarrator extends Narrator {
         } else if (event instanceof QuestEvent.GoalReached goal) {
             return Text.styled(Style.GOOD.bolder(), name(goal.who()), " has reached the goal. The quest is won!");
         } else if (event instanceof QuestEvent.Regained regained) {
-            return Text.styled(
-                    Style.MUTED,
-                    regained.who().name() + " regains " + Figures.of(regained.hpGained()) + " HP and ",
-                    Figures.of(regained.manaGained()) + " mana.");
+            return recovery(regained);
         }
         return Text.EMPTY; // The map shows a step.
     }
@@ -62,5 +69,18 @@ final class QuestNarrator extends Narrator {
                 "'s " + QuestItems.weakens(weakened.element()),
                 " falls from " + Figures.hundredths(weakened.before()) + unit,
                 " to " + Figures.hundredths(weakened.after()) + unit + ".");
+    }
+
+    private static Text recovery(QuestEvent.Regained regained) {
+        List<String> gains = new ArrayList<>();
+        if (regained.hpGained() > 0) {
+            gains.add(Figures.of(regained.hpGained()) + " HP");
+        }
+        if (regained.manaGained() > 0) {
+            gains.add(Figures.of(regained.manaGained()) + " mana");
+        }
+        return gains.isEmpty()
+                ? Text.EMPTY
+                : Text.styled(Style.MUTED, regained.who().name(), " regains ", Text.series(gains), ".");
     }
 }

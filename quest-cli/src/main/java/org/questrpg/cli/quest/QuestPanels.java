@@ -75,7 +75,7 @@ final class QuestPanels implements Panels<QuestView> {
             lines.addAll(land(view));
         }
         if (scene.previous().isEmpty() && view.stepsToMarket() == 0 && isUnarmed(view)) {
-            lines.add(Text.of("Arm your heroes before you set out: type ", Phrases.command("market"), "."));
+            lines.add(Text.of("Arm your heroes before you set out: type ", Phrases.quoted("market"), "."));
         }
         lines.addAll(Phrases.commands(openCommands(view, scene.legal())));
         return lines;
@@ -113,7 +113,7 @@ final class QuestPanels implements Panels<QuestView> {
         String hero = fighting || view.heroes().size() == 1 ? "" : " HERO";
         for (Action action : legal) {
             if (action instanceof QuestAction.Move move) {
-                forms.add(key(move.direction()) + " " + "(" + Phrases.word(move.direction()) + ")");
+                forms.add(key(move.direction()) + " (" + Phrases.word(move.direction()) + ")");
             } else if (action instanceof QuestAction.Attack) {
                 forms.add("attack [N]");
             } else if (action instanceof QuestAction.Cast cast) {
@@ -177,9 +177,11 @@ final class QuestPanels implements Panels<QuestView> {
 
     @Override
     public List<Text> market(QuestView view, String who) {
-        List<HeroView> heroes = heroes(view, who);
+        Words words = Words.of(who);
+        boolean all = words.first().equals(MarketPanel.ALL);
+        List<HeroView> heroes = heroes(view, all ? words.rest() : who);
         return view.stepsToMarket() == 0
-                ? MarketPanel.menu(view, heroes)
+                ? MarketPanel.menu(view, heroes, all)
                 : MarketPanel.priceList(view, catalog.items());
     }
 

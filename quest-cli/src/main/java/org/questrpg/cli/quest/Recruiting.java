@@ -39,7 +39,7 @@ final class Recruiting {
     }
 
     static QuestSetup askParty(QuestGame game, Dialog dialog) {
-        Table table = new Table(">#", "Hero", "Id", "Class", ">Strength", ">Dexterity", ">Agility", ">Mana", ">Coins");
+        Table table = new Table(">#", "Hero", "Id", "Class", ">Str", ">Dex", ">Agi", ">Mana", ">Coins");
         int row = 0;
         for (QuestView.HeroView hero : game.heroes()) {
             table.row(

@@ -1,6 +1,5 @@
 package org.questrpg.terminal.line;
 
-import com.google.common.base.CharMatcher;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -51,7 +50,7 @@ final class LineDialog implements Dialog {
             out.print(Text.of(Text.styled(Style.TITLE, question), " [", usual, "]> "));
             out.flush();
             Line line = answer();
-            String answer = CharMatcher.whitespace().trimFrom(line.raw());
+            String answer = input.source() == Input.Source.KEYBOARD ? line.raw().strip() : line.command();
             // Single letters stay free to be names, but for the two that everybody tries.
             Optional<FreeCommand> free =
                     answer.length() > 1 || "q?".contains(answer) ? FreeCommand.named(answer) : Optional.empty();

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.internal.protocol.Departure;
 import org.questrpg.core.Action;
+import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
 import org.questrpg.terminal.Launch;
@@ -30,6 +31,7 @@ final class TextPresenter<A extends Action, V> implements Presenter<A, V> {
     private final Deque<Text> messages = new ArrayDeque<>();
     private Optional<V> lastSeen = Optional.empty();
     private int lastSeenStep = -1;
+    private boolean summingUp;
 
     TextPresenter(Output out, String title, Narrator narrator, Panels<V> panels) {
         this.out = out;
@@ -49,7 +51,7 @@ final class TextPresenter<A extends Action, V> implements Presenter<A, V> {
 
     @Override
     public void event(Event event) {
-        narrator.tell(event).ifPresent(this::tell);
+        (summingUp ? narrator.sumUp(event) : narrator.tell(event)).ifPresent(this::tell);
     }
 
     private void tell(Text sentence) {
@@ -62,6 +64,7 @@ final class TextPresenter<A extends Action, V> implements Presenter<A, V> {
 
     @Override
     public void prompt(Match<A, V> match) {
+        summingUp = false;
         V view = match.view();
         if (match.step() != lastSeenStep) {
             out.line();
@@ -80,6 +83,8 @@ final class TextPresenter<A extends Action, V> implements Presenter<A, V> {
     @Override
     public void reply(String input, Match<A, V> match, Response.Reply<A> reply) {
         out.lines(reply.lines());
+        // A level can take dozens of fights, whose blows nobody would read.
+        summingUp = reply.fields().containsValue(Errand.LEVEL);
     }
 
     @Override

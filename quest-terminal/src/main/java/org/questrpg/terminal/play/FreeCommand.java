@@ -16,7 +16,7 @@ public enum FreeCommand {
     INFO("info [WHO]", "The figures of everybody, or of one fighter", "stats"),
     INVENTORY("inventory [WHO]", "What is carried", "i", "inv", "bag"),
     MARKET("market, shop", "What is on sale, with prices and figures", "shop"),
-    ODDS("odds", "In a fight: each chance and damage, and the chance to win"),
+    ODDS("odds", "Each chance in this fight, and the chance to win it"),
     HINT("hint", "What the search bot would do now"),
     AUTO("auto", "Let a bot finish this fight"),
 

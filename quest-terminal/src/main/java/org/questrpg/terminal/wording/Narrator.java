@@ -28,6 +28,29 @@ public abstract class Narrator {
         return sentence.isEmpty() ? Optional.empty() : Optional.of(sentence);
     }
 
+    /** The same for a long stretch of play: one line for a whole fight, and nothing for its blows. */
+    public final Optional<Text> sumUp(Event event) {
+        if (event instanceof CombatEvent.BattleEnded ended && !ended.winners().isEmpty()) {
+            Text result = ended.winners().get(0).monster()
+                    ? Text.styled(Style.BAD.bolder(), "Lost")
+                    : Text.styled(Style.GOOD, "Won");
+            return Optional.of(Text.of(
+                    result,
+                    " in ",
+                    Figures.count(ended.rounds(), "round"),
+                    " against ",
+                    names(ended.defenders()),
+                    "."));
+        }
+        return isMilestone(event) ? tell(event) : Optional.empty();
+    }
+
+    /** Whether an event is told even when play is summed up. */
+    protected boolean isMilestone(Event event) {
+        return event instanceof ProgressEvent.LeveledUp
+                || (event instanceof CombatEvent.Fell fell && !fell.who().monster());
+    }
+
     /** A fighter's name in their colour. */
     public static Text name(Who who) {
         return Text.styled(who.monster() ? Style.MONSTER : Style.seat(who.index()), who.name());

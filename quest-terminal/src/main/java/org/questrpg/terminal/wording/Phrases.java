@@ -26,6 +26,11 @@ public final class Phrases {
         return Text.styled(Style.COMMAND, text);
     }
 
+    /** Something to type, set off from the sentence round it where there is no colour. */
+    public static Text quoted(String text) {
+        return Text.of("\"", command(text), "\"");
+    }
+
     /** A constant as a lower-case word. */
     public static String word(Enum<?> constant) {
         return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
@@ -44,7 +49,7 @@ public final class Phrases {
     /** A figure without an item and with it. */
     public static Text change(long before, long after) {
         Style style = after > before ? Style.GOOD : after < before ? Style.BAD : Style.PLAIN;
-        return Text.styled(style, Figures.of(before), " > ", Figures.of(after));
+        return Text.styled(style, Figures.of(before), " -> ", Figures.of(after));
     }
 
     /** The commands that are open now, on as few lines as hold each one whole. */
@@ -69,7 +74,7 @@ public final class Phrases {
         return Text.styled(
                 Style.MUTED,
                 switch (refusal.reason()) {
-                    case TOO_EXPENSIVE -> "too dear";
+                    case TOO_EXPENSIVE -> "too costly";
                     case LEVEL_TOO_LOW -> "level too low";
                     case LIMIT_REACHED -> "owned";
                     default -> "not now";
