@@ -12,11 +12,15 @@ import org.questrpg.core.internal.Command;
  * @param <V> the game's view
  */
 public interface State<A extends Action, V> {
-    /** How many seats there are. */
-    int seats();
+    /** How many seats there are. By default, one. */
+    default int seats() {
+        return 1;
+    }
 
     /** The seat that is to act, from 0. */
-    int seat();
+    default int seat() {
+        return 0;
+    }
 
     /** Whether the next action is one in a fight. */
     boolean inFight();
@@ -51,9 +55,11 @@ public interface State<A extends Action, V> {
 
     /**
      * The whole state as a record, for the match's hash. Its components may be whole numbers, booleans, strings, enums,
-     * lists, optionals and further such records. A game that hides nothing can return its view.
+     * lists, optionals and further such records. By default it is the view, which suits a game that hides nothing.
      */
-    Record snapshot();
+    default Record snapshot() {
+        return (Record) view();
+    }
 
     /** A copy that shares nothing mutable with this state. */
     State<A, V> copy();
