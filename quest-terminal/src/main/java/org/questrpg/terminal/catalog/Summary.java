@@ -10,12 +10,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.content.internal.json.Json;
 import org.questrpg.core.Entry;
-import org.questrpg.core.internal.text.Spelling;
 import org.questrpg.terminal.text.Table;
 import org.questrpg.terminal.text.Text;
 
 /** What a sound file holds and what it changed, so that its author can see that it did what was meant. */
 final class Summary {
+    private static final int MOST_NAMED = 4;
+
     private Summary() {}
 
     static List<Text> of(Record before, Record after) {
@@ -62,6 +63,9 @@ final class Summary {
     }
 
     private static Optional<String> clause(String verb, Map<String, ?> entries) {
-        return entries.isEmpty() ? Optional.empty() : Optional.of(verb + Spelling.list(entries.keySet()));
+        if (entries.isEmpty()) {
+            return Optional.empty();
+        }
+        return Optional.of(verb + (entries.size() > MOST_NAMED ? entries.size() : String.join(", ", entries.keySet())));
     }
 }

@@ -138,13 +138,17 @@ final class Draft {
 
     private Problem inRow(Rows.Row row, String within, Problem problem) {
         Optional<String> written = row.path();
-        if (written.isEmpty() && within.equals("." + Keys.ID)) {
+        String key = CharMatcher.is('.').trimLeadingFrom(within);
+        String note = written.isPresent() && row.inherits(key)
+                ? " (This value is inherited. Give another here, or put the id in \"remove\" and write the entry anew.)"
+                : "";
+        if (written.isEmpty() && key.equals(Keys.ID)) {
             // Of two entries with one id the later is at fault, but the file wrote only the earlier.
             written = lists.values().stream()
                     .flatMap(rows -> rows.pathOf(row.id()).stream())
                     .findFirst();
         }
-        return written.map(path -> new Problem(path + within, problem.message()))
+        return written.map(path -> new Problem(path + within, problem.message() + note))
                 .or(() -> blameRemoval(problem))
                 .orElseGet(() -> new Problem(
                         problem.path(), problem.message() + " (This line is in the catalog that the file extends.)"));

@@ -66,8 +66,10 @@ public final class Loader<C extends Record> {
 
     private void add(String source, Supplier<byte[]> bytes) {
         Findings findings = new Findings();
+        List<String> keys = List.of();
         try {
-            Document document = Json.parse(withinLimit(bytes.get()));
+            Document document = Json.parse(checkSize(bytes.get()));
+            keys = List.copyOf(document.object().keySet());
             findings.addAll(document.problems());
             stack(Layer.read(document.object(), type, findings), findings);
         } catch (InvalidDataException unreadable) {
@@ -75,7 +77,7 @@ public final class Loader<C extends Record> {
             baseIsUnknown = true;
         }
         first = false;
-        for (Problem problem : findings.problems()) {
+        for (Problem problem : findings.inFileOrder(keys)) {
             faults.add(new CatalogException.Fault(source, problem.path(), problem.message()));
         }
     }
@@ -123,7 +125,10 @@ public final class Loader<C extends Record> {
         }
     }
 
-    private static byte[] withinLimit(byte[] bytes) {
+    private static byte[] checkSize(byte[] bytes) {
+        if (bytes.length == 0) {
+            throw Findings.fatal("", "is empty. Start from {\"extends\": \"builtin\"}, or from \"catalog export\".");
+        }
         if (bytes.length > MAX_BYTES) {
             throw Findings.fatal("", "is larger than the limit of " + (MAX_BYTES >> 20) + " MiB for a catalog file.");
         }

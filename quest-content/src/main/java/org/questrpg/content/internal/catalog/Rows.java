@@ -4,6 +4,7 @@ import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -25,10 +26,25 @@ final class Rows {
     static final class Row {
         private final JsonElement json;
         private @Nullable String path;
+        private Set<String> inheritedKeys = Set.of();
 
         private Row(JsonElement json, String path) {
             this.json = json;
             this.path = path;
+        }
+
+        private void override(Row change) {
+            JsonObject fields = json.getAsJsonObject();
+            JsonObject changes = change.json.getAsJsonObject();
+            inheritedKeys = new HashSet<>(fields.keySet());
+            inheritedKeys.removeAll(changes.keySet());
+            fields.asMap().putAll(changes.asMap());
+            path = change.path;
+        }
+
+        /** Whether the last file changed the row but left this key as it was. */
+        boolean inherits(String key) {
+            return inheritedKeys.contains(key);
         }
 
         /** Where the last file wrote it, if it did. */
@@ -87,26 +103,16 @@ final class Rows {
         }
         List<String> inherited = ids();
         for (int i = 0; i < given.size(); i++) {
-            String path = Checks.at(key, i);
-            Row change = new Row(given.get(i), path);
+            Row change = new Row(given.get(i), Checks.at(key, i));
             Row known = find(change.id()).orElse(null);
-            if (known != null && known.path == null) {
-                known.json
-                        .getAsJsonObject()
-                        .asMap()
-                        .putAll(change.json.getAsJsonObject().asMap());
-                known.path = path;
-                continue;
-            }
-            Optional<String> badId = known == null
-                    ? misspelledId(change, inherited)
-                    : Optional.of(Names.quote(String.valueOf(change.id())) + " is the id of " + known.path
-                            + " too. Join the two, or give each its own id.");
+            Optional<String> badId = known == null ? unknownId(change, inherited) : repeatedId(known);
             if (badId.isPresent()) {
-                findings.add(path + "." + Keys.ID, badId.get());
-                findings.addAll(Json.checkPart(change.json, shape.type(), path));
-            } else {
+                findings.add(change.path + "." + Keys.ID, badId.get());
+                findings.addAll(Json.checkPart(change.json, shape.type(), Checks.at(key, i)));
+            } else if (known == null) {
                 rows.add(change);
+            } else {
+                known.override(change);
             }
         }
     }
@@ -122,23 +128,30 @@ final class Rows {
         return rows.stream().filter(row -> id != null && id.equals(row.id())).findFirst();
     }
 
-    /** A new id that is close to a known one, on a row far from complete, was meant to change that one. */
-    private Optional<String> misspelledId(Row row, List<String> known) {
-        String id = row.id();
-        if (id == null) {
+    private static Optional<String> repeatedId(Row known) {
+        return known.path()
+                .map(first -> Names.quote(String.valueOf(known.id())) + " is the id of " + first
+                        + " too. Join the two, or give each its own id.");
+    }
+
+    /** A row that is far from complete was meant to change another, so its id is at fault rather than what it lacks. */
+    private Optional<String> unknownId(Row row, List<String> known) {
+        if (!(row.json instanceof JsonObject given)) {
             return Optional.empty();
         }
-        JsonObject given = row.json.getAsJsonObject();
         List<String> missing = shape.requiredKeys().stream()
                 .filter(required -> !given.has(required))
                 .toList();
-        boolean farFromComplete =
-                missing.size() > (given.has(Keys.NAME) ? shape.keys().size() / 2 : 1);
-        if (!farFromComplete) {
+        if (missing.size() <= (given.has(Keys.NAME) ? shape.keys().size() / 2 : 1)) {
             return Optional.empty();
         }
-        return Spelling.closest(id, known)
-                .map(meant -> "There is no " + Names.quote(id) + " to change. Did you mean " + Names.quote(meant)
-                        + "? As a new entry it is missing: " + String.join(", ", missing) + ".");
+        if (!given.has(Keys.ID)) {
+            return Optional.of("missing. Give the id of the entry to change, or a new id and every field.");
+        }
+        return Optional.ofNullable(row.id())
+                .flatMap(id -> Spelling.closest(id, known)
+                        .map(meant ->
+                                "There is no " + Names.quote(id) + " to change. Did you mean " + Names.quote(meant)
+                                        + "? As a new entry it is missing: " + String.join(", ", missing) + "."));
     }
 }

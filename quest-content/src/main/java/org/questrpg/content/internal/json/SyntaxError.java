@@ -82,7 +82,8 @@ final class SyntaxError {
 
     private Problem explain(String complaint) {
         if (complaint.startsWith("Unescaped control") || complaint.startsWith("Unterminated string")) {
-            return last.problem("this text lacks its closing quote, or holds a tab, line break or control character.");
+            return last.problem(
+                    "this text lacks its closing straight quote, or holds a tab, line break or control character.");
         }
         if (complaint.contains("escape")) {
             return last.problem("a backslash starts an escape. For a backslash itself, write two.");
@@ -114,6 +115,9 @@ final class SyntaxError {
             return TreeReader.NOT_UTF_8;
         }
         String found = describe(culprit.character());
+        if (Character.isSpaceChar(culprit.character())) {
+            return "found " + found + ", a special space that JSON does not allow. Type a plain space.";
+        }
         if (complaint.startsWith("Unterminated")) {
             return "expected a comma or " + (complaint.startsWith("Unterminated array") ? "]" : "}") + " before "
                     + found;
