@@ -10,6 +10,7 @@ import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.SeededDice;
 import org.questrpg.core.internal.Engine;
+import org.questrpg.terminal.store.GameStore;
 
 /**
  * What the flags asked for, from which either play mode starts its games.
@@ -17,6 +18,7 @@ import org.questrpg.core.internal.Engine;
  * @param game the game on the catalog in force
  * @param setup the flags that set a new game up
  * @param seed the seed of {@code --seed}
+ * @param store where games are saved; its {@code load} has been called, and the launcher closes it
  * @param loaded the game of {@code --load}
  */
 public record Launch<S, A extends Action, V>(
@@ -24,7 +26,7 @@ public record Launch<S, A extends Action, V>(
         Game<S, A, V> game,
         SetupOptions<S, A, V> setup,
         Optional<Long> seed,
-
+        GameStore<A, V> store,
         Optional<Session<A, V>> loaded) {
     private static final long SHORT_ENOUGH_TO_TYPE = 1_000_000_000L;
 
@@ -40,7 +42,7 @@ public record Launch<S, A extends Action, V>(
 
     /** The same on another catalog and seed. */
     public Launch<S, A, V> with(Game<S, A, V> otherGame, Optional<Long> otherSeed) {
-        return new Launch<>(program, otherGame, setup, otherSeed, loaded);
+        return new Launch<>(program, otherGame, setup, otherSeed, store, loaded);
     }
 
     /**

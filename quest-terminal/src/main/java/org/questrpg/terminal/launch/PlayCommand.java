@@ -2,22 +2,31 @@ package org.questrpg.terminal.launch;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.GameKind;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
+import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.terminal.CatalogOptions;
+import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.SetupOptions;
 import org.questrpg.terminal.line.LineMode;
+import org.questrpg.terminal.store.GameStore;
+import org.questrpg.terminal.store.SaveOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
@@ -32,6 +41,9 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
 
     @Mixin
     private CatalogOptions catalogs = new CatalogOptions();
+
+    @Mixin
+    private SaveOptions saving = new SaveOptions();
 
     @Option(names = "--seed", paramLabel = "N", description = "Fix the dice. Without it, a seed is chosen and shown.")
     private @Nullable Long seed;
@@ -55,12 +67,19 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
 
     @Override
     public Integer call() throws IOException {
+        refuseWhatALoadedGameFixes();
         GameKind<?, S, A, V> kind = program.frontend().kind();
         Game<S, A, V> game = catalogs.game(kind);
-        setup.lineup(game);
-        Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), Optional.empty());
-        LineMode.play(
-                launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty());
+        try (GameStore<A, V> store =
+                new GameStore<>(kind, saving, program.shell().environment(), program::warn)) {
+            // Wrong flags are reported before a passphrase or anything else is asked for.
+            boolean botsAlone = isForBotsAlone(game, setup.lineup(game));
+            Optional<Session<A, V>> loaded = store.load();
+            loaded.ifPresent(setup::seatBot);
+            Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
+            LineMode.play(
+                    launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty());
+        }
         return 0;
     }
 
@@ -68,5 +87,21 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
         return !lineup.bots().isEmpty()
                 && lineup.bots().size()
                         == game.starter(lineup.setup()).apply(Dice.seeded(0)).seats();
+    }
+
+    private void refuseWhatALoadedGameFixes() {
+        if (saving.load().isEmpty()) {
+            return;
+        }
+        Set<String> fixed = new HashSet<>(List.of("--seed", "--catalog"));
+        fixed.addAll(
+                Objects.requireNonNull(spec.mixins().get("setup")).optionsMap().keySet());
+        fixed.remove("--bot");
+        for (OptionSpec option : spec.commandLine().getParseResult().matchedOptions()) {
+            if (fixed.contains(option.longestName())) {
+                throw Failure.usage(option.longestName()
+                        + " cannot be used with --load: a saved game has its own seed, setup and catalog.");
+            }
+        }
     }
 }

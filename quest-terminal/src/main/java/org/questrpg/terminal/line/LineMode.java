@@ -1,9 +1,14 @@
 package org.questrpg.terminal.line;
 
+import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import org.questrpg.content.SaveException;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
@@ -12,8 +17,12 @@ import org.questrpg.terminal.Dialog;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
+import org.questrpg.terminal.store.Unfinished;
 import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Table;
 import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Panels;
+import org.questrpg.terminal.wording.Phrases;
 
 /** Finds out which game to play, from flags, a script's header or questions, and plays it line by line. */
 public final class LineMode<S, A extends Action, V> {
@@ -60,7 +69,11 @@ public final class LineMode<S, A extends Action, V> {
                 input, program.out(), frontend.panels(launch.game()).rules());
         dialog.say(List.of(Text.styled(Style.TITLE, frontend.title()), Text.of(frontend.pitch())));
         try {
-            Session<A, V> session = launch.start(launch.setup().ask(launch.game(), dialog));
+            boolean mayContinue =
+                    input.source() == Input.Source.KEYBOARD && launch.seed().isEmpty();
+            Optional<Session<A, V>> continued = mayContinue ? offerToContinue(dialog) : Optional.empty();
+            Session<A, V> session =
+                    continued.orElseGet(() -> launch.start(launch.setup().ask(launch.game(), dialog)));
             program.out().line();
             return Optional.of(session);
         } catch (LineDialog.Left left) {
@@ -68,11 +81,50 @@ public final class LineMode<S, A extends Action, V> {
         }
     }
 
+    private Optional<Session<A, V>> offerToContinue(Dialog dialog) {
+        List<Unfinished> games = launch.store().unfinished();
+        if (games.isEmpty()) {
+            return Optional.empty();
+        }
+        Table table = new Table(">#", "Unfinished game", "Last played");
+        for (int row = 0; row < games.size(); row++) {
+            table.row(
+                    row + 1,
+                    games.get(row).summary(),
+                    Phrases.ago(Duration.between(games.get(row).played(), Instant.now())));
+        }
+        program.out().line();
+        program.out().lines(table.lines(Panels.WIDTH));
+        return dialog.ask("Continue which, or a new game?", "1", answer -> resume(games, answer));
+    }
+
+    private Optional<Session<A, V>> resume(List<Unfinished> games, String answer) {
+        if (List.of("n", "new", "new game", "no").contains(answer.toLowerCase(Locale.ROOT))) {
+            return Optional.empty();
+        }
+        Integer row = Ints.tryParse(answer);
+        if (row == null || row < 1 || row > games.size()) {
+            throw new IllegalArgumentException("Type a number from the list, or new.");
+        }
+        try {
+            return Optional.of(launch.store().resume(games.get(row - 1)));
+        } catch (SaveException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
     private void play(Session<A, V> session) {
         Match<A, V> match = session.match();
         Game<?, A, V> game = match.game();
+        boolean byHand = input.source() == Input.Source.KEYBOARD
+                && !json
+                && session.bots().size() < match.seats();
+        launch.store().begin(session, byHand);
         PlayLoop.Channel<A, V> channel =
                 new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, game, json), json);
-        new PlayLoop<>(session, channel, program.frontend().panels(game)).run();
+        new PlayLoop<>(session, channel, program.frontend().panels(game), launch.store()).run();
+        if (byHand && match.outcome().isEmpty() && launch.store().isAutosaving()) {
+            program.out().line("Your game is saved. Run ", Phrases.command(program.name()), " again to continue it.");
+        }
     }
 }

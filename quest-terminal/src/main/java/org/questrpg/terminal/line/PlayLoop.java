@@ -3,6 +3,7 @@ package org.questrpg.terminal.line;
 import com.google.common.base.CharMatcher;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.questrpg.content.SaveException;
 import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.protocol.Departure;
 import org.questrpg.core.Action;
@@ -15,6 +16,7 @@ import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.play.Interpreter;
 import org.questrpg.terminal.play.Response;
+import org.questrpg.terminal.store.GameStore;
 import org.questrpg.terminal.text.Width;
 import org.questrpg.terminal.wording.Panels;
 
@@ -28,19 +30,20 @@ final class PlayLoop<A extends Action, V> {
     private final Input input;
     private final Presenter<A, V> presenter;
     private final Interpreter<A, V> interpreter;
-
+    private final GameStore<A, V> store;
     private boolean quit;
 
     /** Where lines come from and where the game is shown. A program that speaks JSON gets a prompt for every line. */
     record Channel<A extends Action, V>(Input input, Output out, Presenter<A, V> presenter, boolean json) {}
 
-    PlayLoop(Session<A, V> session, Channel<A, V> channel, Panels<V> panels) {
+    PlayLoop(Session<A, V> session, Channel<A, V> channel, Panels<V> panels, GameStore<A, V> store) {
         this.session = session;
         this.match = session.match();
         this.channel = channel;
         this.input = channel.input();
         this.presenter = channel.presenter();
-        this.interpreter = new Interpreter<>(session, panels);
+        this.interpreter = new Interpreter<>(session, panels, store);
+        this.store = store;
     }
 
     void run() {
@@ -83,7 +86,7 @@ final class PlayLoop<A extends Action, V> {
 
     private void apply(A action) {
         match.apply(action);
-
+        store.record();
         if (isTyped()) {
             channel.out().flush();
         }
@@ -116,6 +119,12 @@ final class PlayLoop<A extends Action, V> {
             refuse(
                     line,
                     Json.name(e.reason()),
+                    String.valueOf(e.getMessage()),
+                    input.source().isScript());
+        } catch (SaveException e) {
+            refuse(
+                    line,
+                    "save-failed",
                     String.valueOf(e.getMessage()),
                     input.source().isScript());
         }

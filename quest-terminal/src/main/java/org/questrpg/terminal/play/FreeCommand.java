@@ -19,7 +19,7 @@ public enum FreeCommand {
     ODDS("odds", "Each chance in this fight, and the chance to win it"),
     HINT("hint", "What the search bot would do now"),
     AUTO("auto", "Let a bot finish this fight"),
-
+    SAVE("save [FILE]", "Save the game to a file"),
     QUIT("quit", "Leave the program", "q", "exit");
 
     private final String form;

@@ -8,6 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.questrpg.content.SaveException;
 import org.questrpg.core.Action;
 import org.questrpg.core.Errand;
 import org.questrpg.core.IllegalActionException;
@@ -18,6 +19,7 @@ import org.questrpg.core.bot.Session;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.internal.text.Names;
 import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.terminal.store.GameStore;
 import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Table;
@@ -38,20 +40,23 @@ public final class Interpreter<A extends Action, V> {
     private final Session<A, V> session;
     private final Match<A, V> match;
     private final Panels<V> panels;
+    private final GameStore<A, V> store;
 
     /** Reads for a session that the store has begun to keep. */
-    public Interpreter(Session<A, V> session, Panels<V> panels) {
+    public Interpreter(Session<A, V> session, Panels<V> panels, GameStore<A, V> store) {
         this.session = session;
         this.match = session.match();
         this.panels = panels;
+        this.store = store;
     }
 
     /**
      * Reads one line.
      *
      * @throws IllegalActionException if it means nothing now, saying what would work
+     * @throws SaveException if {@code save} fails
      */
-    public Response<A> read(String line) {
+    public Response<A> read(String line) throws SaveException {
         Words words = Words.of(line);
         Optional<FreeCommand> free = FreeCommand.named(words.first());
         if (free.isEmpty()) {
@@ -68,7 +73,7 @@ public final class Interpreter<A extends Action, V> {
             case ODDS -> odds(alone(command, rest));
             case HINT -> hint(alone(command, rest));
             case AUTO -> auto(rest);
-
+            case SAVE -> save(rest);
             case QUIT -> {
                 alone(command, rest);
                 yield new Response.Quit<>();
@@ -163,6 +168,12 @@ public final class Interpreter<A extends Action, V> {
             case MARKET -> "A bot walks to the nearest market, and stops if a fight starts.";
         };
         return new Response.Reply<>(FreeCommand.AUTO, List.of(Text.of(task)), Map.of("errand", errand));
+    }
+
+    private Response<A> save(String typedName) throws SaveException {
+        String file = store.save(typedName).toString();
+        Text line = Text.of("Saved to ", file, ". Resume it with ", Phrases.command("--load"), ".");
+        return new Response.Reply<>(FreeCommand.SAVE, List.of(line), Map.of("file", file));
     }
 
     private Response<A> reply(FreeCommand command, List<Text> lines) {
