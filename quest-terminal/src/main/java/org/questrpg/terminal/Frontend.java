@@ -3,6 +3,7 @@ package org.questrpg.terminal;
 import org.questrpg.content.internal.GameKind;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
+import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
 
@@ -31,4 +32,7 @@ public interface Frontend<S, A extends Action, V> {
 
     /** Draws views as text. */
     Panels<V> panels(Game<?, A, V> game);
+
+    /** Draws views on the full screen, and reads its keys. */
+    Screens<S, A, V> screens();
 }

@@ -1,5 +1,6 @@
 package org.questrpg.cli.board;
 
+import org.questrpg.cli.board.screen.BoardScreens;
 import org.questrpg.content.internal.GameKind;
 import org.questrpg.core.Game;
 import org.questrpg.core.board.BoardAction;
@@ -7,6 +8,7 @@ import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
 
@@ -40,5 +42,10 @@ public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, Bo
     @Override
     public Panels<BoardView> panels(Game<?, BoardAction, BoardView> game) {
         return new BoardPanels(((BoardGame) game).catalog());
+    }
+
+    @Override
+    public Screens<BoardSetup, BoardAction, BoardView> screens() {
+        return new BoardScreens();
     }
 }

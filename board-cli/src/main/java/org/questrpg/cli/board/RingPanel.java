@@ -14,7 +14,7 @@ import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
 
 /** Draws the ring of tiles with every token, clockwise from START at the top left, round whatever is in its middle. */
-final class RingPanel {
+public final class RingPanel {
     private static final int SIDE = 9;
     private static final int LAST = SIDE - 1;
     private static final int CELL = 7;
@@ -51,7 +51,8 @@ final class RingPanel {
                 .wrap(Panels.WIDTH);
     }
 
-    static Style style(Tile tile) {
+    /** The colour of a tile. */
+    public static Style style(Tile tile) {
         return switch (tile) {
             case START -> Style.GOOD.bolder();
             case SHOP, CHEST -> Style.MONEY;
@@ -62,7 +63,8 @@ final class RingPanel {
         };
     }
 
-    static Text token(Who who) {
+    /** A seat's number in its colour. */
+    public static Text token(Who who) {
         return Text.styled(Style.seat(who.index()).inverted(), who.index() + 1);
     }
 

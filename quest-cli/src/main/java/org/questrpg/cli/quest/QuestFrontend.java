@@ -1,5 +1,6 @@
 package org.questrpg.cli.quest;
 
+import org.questrpg.cli.quest.screen.QuestScreens;
 import org.questrpg.content.internal.GameKind;
 import org.questrpg.core.Game;
 import org.questrpg.core.grid.QuestAction;
@@ -7,6 +8,7 @@ import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
 
@@ -40,5 +42,10 @@ public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, Qu
     @Override
     public Panels<QuestView> panels(Game<?, QuestAction, QuestView> game) {
         return new QuestPanels(((QuestGame) game).catalog());
+    }
+
+    @Override
+    public Screens<QuestSetup, QuestAction, QuestView> screens() {
+        return new QuestScreens();
     }
 }

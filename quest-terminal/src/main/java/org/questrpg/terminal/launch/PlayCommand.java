@@ -21,6 +21,7 @@ import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.SetupOptions;
 import org.questrpg.terminal.line.LineMode;
+import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.store.GameStore;
 import org.questrpg.terminal.store.SaveOptions;
 import picocli.CommandLine.Command;
@@ -77,6 +78,9 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             Optional<Session<A, V>> loaded = store.load();
             loaded.ifPresent(setup::seatBot);
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
+            if (program.shell().isCapable() && !plain && !json && script == null && !botsAlone) {
+                return FullScreen.play(launch);
+            }
             LineMode.play(
                     launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty());
         }

@@ -1,0 +1,74 @@
+package org.questrpg.cli.board.screen;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.questrpg.cli.board.BoardItems;
+import org.questrpg.core.board.BoardView;
+import org.questrpg.core.board.BoardView.PlayerView;
+import org.questrpg.terminal.screen.Gauges;
+import org.questrpg.terminal.screen.Moment;
+import org.questrpg.terminal.screen.tty.Canvas;
+import org.questrpg.terminal.text.Figures;
+import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Narrator;
+
+/** Every player's statistics, in turn order, under the round. */
+final class PlayerCards {
+    private static final int HEAD_ROWS = 2;
+    private static final int ROWS_WITH_EXPERIENCE = 5;
+    private static final int ROOMIEST = 7;
+
+    private PlayerCards() {}
+
+    static void draw(Canvas canvas, Moment<BoardView> moment) {
+        BoardView view = moment.view();
+        canvas.write(List.of(
+                Text.styled(Style.TITLE, "Round ", view.round(), Text.styled(Style.MUTED, " of ", view.maxRounds())),
+                Text.of("Monsters are level ", view.monsterLevel())));
+        int rows =
+                Math.min(ROOMIEST, (canvas.height() - HEAD_ROWS) / view.order().size());
+        for (int place = 0; place < view.order().size(); place++) {
+            Canvas card = canvas.below(HEAD_ROWS + place * rows).top(rows);
+            card(
+                    rows > ROWS_WITH_EXPERIENCE ? card.below(1) : card,
+                    moment,
+                    view.players().get(view.order().get(place)));
+        }
+    }
+
+    private static void card(Canvas card, Moment<BoardView> moment, PlayerView player) {
+        boolean acts = moment.view().seat() == player.who().index()
+                && moment.view().outcome().isEmpty();
+        Text rank = Text.of(acts ? "◄ " : "", "Lv ", player.level());
+        Text name = Narrator.name(player.who()).cut(card.width() - rank.width() - 5);
+        card.write(0, 0, Text.of(RingDrawing.token(player.who()), " ", name));
+        card.writeRight(0, Text.styled(Style.TITLE, rank));
+        if (player.out()) {
+            card.write(0, 1, Text.styled(Style.MUTED, "Out, after ", Figures.count(player.laps(), "lap")));
+            return;
+        }
+        long hp = Gauges.hp(moment, player.who(), player.hp());
+        List<Text> lines = new ArrayList<>();
+        lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 3)));
+        if (card.height() >= ROWS_WITH_EXPERIENCE) {
+            lines.add(Text.of(
+                    "XP ", Gauges.of(player.experience(), player.experienceNeeded(), card.width() - 3, Style.ITEM)));
+        } else {
+            Text experience = Text.of(" XP ", 100 * player.experience() / player.experienceNeeded(), "%");
+            lines.set(0, Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 10), experience.right(7)));
+        }
+        lines.add(stats(player.stats()));
+        Text gold = Text.styled(Style.MONEY, Figures.of(player.gold()), " gold");
+        Text weapon = Narrator.item(BoardItems.upgraded(player.weapon().name(), player.upgrades()));
+        lines.add(Text.of(weapon.left(card.width() - gold.width() - 1), " ", gold));
+        card.below(1).write(lines);
+    }
+
+    static Text stats(BoardView.Stats stats) {
+        return Text.of(
+                Text.styled(Style.MUTED, "Str "), stats.strength(),
+                Text.styled(Style.MUTED, " Def "), stats.defense(),
+                Text.styled(Style.MUTED, " Agi "), stats.agility());
+    }
+}

@@ -1,0 +1,37 @@
+package org.questrpg.terminal.screen;
+
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.core.Action;
+import org.questrpg.core.Event;
+import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.Lineup;
+import org.questrpg.terminal.screen.tty.Window;
+import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Usage;
+
+/**
+ * What one game adds to the full screen.
+ *
+ * @param <S> the game's setup
+ * @param <A> the game's actions
+ * @param <V> the game's view
+ */
+public interface Screens<S, A extends Action, V> {
+    /** The game's name in large letters, for the title screen. */
+    List<Text> banner();
+
+    /** The game's own keys, for the help. */
+    List<Usage> keys();
+
+    /** Asks who plays. Empty if the player goes back. */
+    Optional<Lineup<S>> setUp(Window window, Launch<S, A, V> launch);
+
+    /** The controls for one match. */
+    Controls<V> controls();
+
+    /** How long the screen dwells on an event. */
+    default Pace pace(Event event) {
+        return Pace.of(event);
+    }
+}

@@ -1,0 +1,140 @@
+package org.questrpg.terminal.screen;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.questrpg.content.SaveException;
+import org.questrpg.core.Action;
+import org.questrpg.core.bot.Session;
+import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.screen.tty.Canvas;
+import org.questrpg.terminal.screen.tty.Key;
+import org.questrpg.terminal.screen.tty.Picture;
+import org.questrpg.terminal.screen.tty.Window;
+import org.questrpg.terminal.screen.widget.Dialogs;
+import org.questrpg.terminal.screen.widget.KeyBar;
+import org.questrpg.terminal.screen.widget.Menu;
+import org.questrpg.terminal.store.Unfinished;
+import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Phrases;
+
+/** The first screen: a new game, one to continue, or how to play. */
+final class TitleScreen<S, A extends Action, V> {
+    private static final int BELOW_BANNER = 12;
+    private static final int PITCH_WIDTH = 64;
+    private static final int NARROWEST_MENU = 24;
+
+    private final Window window;
+    private final Launch<S, A, V> launch;
+    private final Screens<S, A, V> screens;
+    private Text notice = Text.EMPTY;
+
+    enum Row {
+        NEW_GAME,
+        CONTINUE,
+        EARLIER_GAMES,
+        HOW_TO_PLAY,
+        QUIT
+    }
+
+    TitleScreen(Window window, Launch<S, A, V> launch, Screens<S, A, V> screens) {
+        this.window = window;
+        this.launch = launch;
+        this.screens = screens;
+    }
+
+    /** The game that the player chooses, or empty if they quit. */
+    Optional<Session<A, V>> run() {
+        launch.store().warnTo(warning -> notice = Text.of(warning));
+        List<Unfinished> games = launch.store().unfinished();
+        int cursor = (games.isEmpty() || launch.seed().isPresent() ? Row.NEW_GAME : Row.CONTINUE).ordinal();
+        while (true) {
+            Menu<Row> menu = menu(games);
+            int shown = cursor;
+            Picture picture = canvas -> draw(canvas, menu, shown);
+            Key key = window.await(picture);
+            notice = Text.EMPTY;
+            Optional<Row> row = key.is('?') ? Optional.of(Row.HOW_TO_PLAY) : menu.picked(cursor, key);
+            cursor = menu.moved(cursor, key);
+            if (key.is('q') || row.equals(Optional.of(Row.QUIT))) {
+                return Optional.empty();
+            }
+            if (row.isPresent()) {
+                Optional<Session<A, V>> session = open(row.get(), games, new Dialogs(window, picture));
+                if (session.isPresent()) {
+                    return session;
+                }
+                games = launch.store().unfinished();
+            }
+        }
+    }
+
+    private static Menu<Row> menu(List<Unfinished> games) {
+        Text latest = games.isEmpty()
+                ? Text.EMPTY
+                : Text.styled(Style.MUTED, games.get(0).summary());
+        return new Menu<Row>("", "")
+                .row(Row.NEW_GAME, "New game")
+                .row(Row.CONTINUE, "Continue", latest)
+                .fadedIf(games.isEmpty())
+                .row(Row.EARLIER_GAMES, "Unfinished games")
+                .fadedIf(games.isEmpty())
+                .row(Row.HOW_TO_PLAY, "How to play")
+                .row(Row.QUIT, "Quit");
+    }
+
+    private void draw(Canvas canvas, Menu<Row> menu, int cursor) {
+        List<Text> banner = screens.banner();
+        Canvas page = canvas.top(canvas.height() - 1).middle(canvas.width(), banner.size() + BELOW_BANNER);
+        page.writeCentered(0, banner);
+        Canvas rest = page.below(banner.size() + 1);
+        rest.writeCentered(0, Text.of(launch.program().frontend().pitch()).wrap(PITCH_WIDTH));
+        int columns = Math.min(Window.COLUMNS - 2, Math.max(NARROWEST_MENU, menu.width()));
+        menu.draw(rest.below(3).top(menu.height()).middle(columns, menu.height()), cursor);
+        rest.writeCentered(4 + menu.height(), Text.styled(Style.WARNING, notice).wrap(Window.COLUMNS - 2));
+        KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "q quit", "? help"));
+    }
+
+    private Optional<Session<A, V>> open(Row row, List<Unfinished> games, Dialogs dialogs) {
+        launch.store().askWith(dialogs::secret);
+        try {
+            if (row == Row.NEW_GAME) {
+                return screens.setUp(window, launch).map(launch::start);
+            } else if (row == Row.HOW_TO_PLAY) {
+                List<Text> rules =
+                        launch.program().frontend().panels(launch.game()).rules();
+                dialogs.read("How to play", Help.both(rules, Help.keys(screens.keys())));
+            } else if (games.isEmpty()) {
+                notice = Text.of("There is no game to continue yet. Games save themselves as you play.");
+            } else {
+                return row == Row.CONTINUE ? resume(games.get(0)) : browse(games, dialogs);
+            }
+        } catch (SaveException e) {
+            notice = Text.of(String.valueOf(e.getMessage()));
+        }
+        return Optional.empty();
+    }
+
+    private Optional<Session<A, V>> browse(List<Unfinished> games, Dialogs dialogs) throws SaveException {
+        Menu<Unfinished> list = new Menu<>("", ">");
+        games.forEach(
+                game -> list.row(game, game.summary(), Phrases.ago(Duration.between(game.played(), Instant.now()))));
+        Optional<Unfinished> game = dialogs.choose("Unfinished games", list, 0, Map.of());
+        if (game.isEmpty()) {
+            return Optional.empty();
+        }
+        Menu<Boolean> fate = new Menu<Boolean>("").row(true, "Continue it").row(false, "Delete it for good");
+        Optional<Boolean> keep = dialogs.choose(game.get().summary(), fate, 0, Map.of());
+        if (keep.equals(Optional.of(false))) {
+            launch.store().discard(game.get());
+        }
+        return keep.orElse(false) ? resume(game.get()) : Optional.empty();
+    }
+
+    private Optional<Session<A, V>> resume(Unfinished game) throws SaveException {
+        return Optional.of(launch.store().resume(game));
+    }
+}

@@ -1,0 +1,120 @@
+package org.questrpg.terminal.screen.tty;
+
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.terminal.screen.tty.Key.Kind;
+import org.questrpg.terminal.text.Blocks;
+import org.questrpg.terminal.text.Style;
+import org.questrpg.terminal.text.Text;
+
+/** Shows a picture until a key comes. Resizing, a window that is too small and Ctrl-C are dealt with here, once. */
+public final class Window {
+    public static final int COLUMNS = 80;
+    public static final int ROWS = 24;
+
+    private static final long FOREVER = Long.MAX_VALUE / 2;
+    /** Longer than the gap between the repeats of a key that is held down. */
+    private static final long REPEAT_MILLIS = 300;
+
+    private final Tty tty;
+    private @Nullable Key latest;
+    private long latestAt;
+    private boolean droppingRepeats;
+
+    /** Unwinds every open screen when the player leaves by Ctrl-C, or the terminal goes. */
+    public static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        public final boolean interrupted;
+
+        Closed(boolean interrupted) {
+            super(null, null, false, false);
+            this.interrupted = interrupted;
+        }
+    }
+
+    public Window(Tty tty) {
+        this.tty = tty;
+    }
+
+    /** Shows the picture until a key is pressed. */
+    public Key await(Picture picture) {
+        return await(picture, FOREVER).orElseThrow();
+    }
+
+    /** Shows the picture until a key is pressed or the time is up. Time stands still while the window is too small. */
+    public Optional<Key> await(Picture picture, long millis) {
+        long deadline = tty.millis() + millis;
+        while (true) {
+            boolean fits = show(picture);
+            Optional<Key> key = read(fits ? Math.max(0, deadline - tty.millis()) : FOREVER);
+            if (!fits && key.isPresent() && key.get().is('q')) {
+                throw new Closed(false);
+            }
+            if (fits && (key.isEmpty() || isMeant(key.get()))) {
+                return key;
+            }
+        }
+    }
+
+    /** A key that has been pressed already. Nothing is drawn. */
+    public Optional<Key> poll() {
+        return read(0).filter(this::isMeant);
+    }
+
+    /** Drops the last key for as long as it is held down, since it was meant for a screen that has gone. */
+    public void dropRepeats() {
+        droppingRepeats = true;
+    }
+
+    public long millis() {
+        return tty.millis();
+    }
+
+    private Optional<Key> read(long millis) {
+        Optional<Key> key = tty.read(millis);
+        if (key.isPresent() && (key.get().is(Kind.INTERRUPT) || key.get().is(Kind.END_OF_INPUT))) {
+            throw new Closed(key.get().is(Kind.INTERRUPT));
+        }
+        return key;
+    }
+
+    private boolean isMeant(Key key) {
+        if (key.is(Kind.REDRAW)) {
+            return false;
+        }
+        long now = tty.millis();
+        droppingRepeats &= key.equals(latest) && now - latestAt < REPEAT_MILLIS;
+        latest = key;
+        latestAt = now;
+        return !droppingRepeats;
+    }
+
+    private boolean show(Picture picture) {
+        Canvas canvas = tty.blank();
+        boolean fits = canvas.width() >= COLUMNS && canvas.height() >= ROWS;
+        if (fits) {
+            picture.draw(canvas);
+        } else {
+            List<Text> lines = Blocks.wrap(
+                    List.of(
+                            Text.styled(Style.TITLE, "The window is too small."),
+                            Text.of(
+                                    "It is ",
+                                    canvas.width(),
+                                    "x",
+                                    canvas.height(),
+                                    "; the game needs ",
+                                    COLUMNS,
+                                    "x",
+                                    ROWS,
+                                    "."),
+                            Text.of("Enlarge it, or press q and play with --plain.")),
+                    canvas.width());
+            canvas.writeCentered(Math.max(0, (canvas.height() - lines.size()) / 2), lines);
+        }
+        tty.show(canvas);
+        return fits;
+    }
+}
