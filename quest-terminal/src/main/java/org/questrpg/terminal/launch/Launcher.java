@@ -16,6 +16,7 @@ import org.questrpg.terminal.Program;
 import org.questrpg.terminal.SetupOptions;
 import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.catalog.CatalogCommand;
+import org.questrpg.terminal.replay.ReplayCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help.Ansi;
@@ -96,6 +97,7 @@ public final class Launcher {
     /** Every subcommand by name, in the order of the help. None is made until it is wanted. */
     static <S, A extends Action, V> Map<String, Supplier<Object>> subcommands(Program<S, A, V> program) {
         Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
+        subcommands.put("replay", () -> new ReplayCommand<>(program));
         subcommands.put("catalog", () -> new CatalogCommand(program));
         return subcommands;
     }
