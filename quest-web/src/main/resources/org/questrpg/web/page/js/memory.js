@@ -1,0 +1,70 @@
+// What this browser remembers: its settings, and its token for each room.
+import { Store } from "./store.js";
+
+/** @typedef {{token: string, game?: string, label?: string, seen: number}} Visit */
+
+const PREFIX = "quest.1.";
+const ROOM = "room.";
+
+/** @param {string} key */
+function read(key) {
+  try {
+    return JSON.parse(localStorage.getItem(PREFIX + key) ?? "null") ?? undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {object} value
+ * @returns {boolean} false where the browser forbids storage or has run out of it
+ */
+function write(key, value) {
+  try {
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** @type {Store<{muted: boolean, shortcuts: boolean, name: string}>} */
+export const settings = new Store({ muted: false, shortcuts: true, name: "", ...read("settings") });
+settings.follow((state) => write("settings", state));
+
+/**
+ * @param {string} room
+ * @returns {Visit | undefined}
+ */
+export const recall = (room) => read(ROOM + room);
+
+/**
+ * Each room has a key of its own, so that tabs in different rooms cannot overwrite each other's tokens.
+ * @param {string} room
+ * @param {Partial<Visit>} visit
+ */
+export const remember = (room, visit) => write(ROOM + room, { ...recall(room), ...visit, seen: Date.now() });
+
+/** @param {string} room */
+export function forget(room) {
+  if (recall(room)) localStorage.removeItem(PREFIX + ROOM + room);
+}
+
+/**
+ * The rooms of one game in which this browser has a token, the latest first.
+ * @param {string} game
+ * @returns {(Visit & {room: string})[]}
+ */
+export function visits(game) {
+  try {
+    return Object.keys(localStorage)
+      .filter((key) => key.startsWith(PREFIX + ROOM))
+      .map((key) => key.slice((PREFIX + ROOM).length))
+      .map((room) => ({ room, ...read(ROOM + room) }))
+      .filter((visit) => visit.game === game)
+      .sort((a, b) => b.seen - a.seen);
+  } catch {
+    return [];
+  }
+}

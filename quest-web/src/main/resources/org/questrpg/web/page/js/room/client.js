@@ -1,0 +1,141 @@
+import { forget, recall, remember } from "../memory.js";
+import { downloadSave } from "../net/api.js";
+import { RoomSocket } from "../net/socket.js";
+import { play } from "../sound.js";
+import { Store } from "../store.js";
+import { Playback } from "./playback.js";
+
+/**
+ * @typedef {object} RoomState
+ * @property {"connecting" | "online" | "offline" | "gone"} link
+ * @property {Room} [room]
+ * @property {Catalog} [catalog]
+ * @property {Prompt} [prompt] the one on screen, which trails the server's while events play
+ * @property {Scene} [scene]
+ * @property {LogLine[]} log
+ * @property {boolean} playing whether events are being shown
+ * @property {number} tempo the share of their usual time that animations take
+ * @property {boolean} waiting whether an action is on its way to the server
+ * @property {{step: number, action: string}} [hint]
+ * @property {{step: number, forecast: Forecast}} [odds]
+ * @property {{text: string}} [notice]
+ */
+
+/**
+ * Whether the prompt on screen is for somebody at this screen, even if input is held back for the moment.
+ * @param {RoomState} state
+ */
+export function isMyMove({ room, prompt }) {
+  const seat = prompt && room?.seats[prompt.seat];
+  return Boolean(seat?.yours && !seat.bot && !seat.auto && !prompt?.view.outcome);
+}
+
+/** @param {RoomState} state */
+export const canAct = (state) => isMyMove(state) && state.link === "online" && !state.playing && !state.waiting;
+
+/** This page's side of one room: what the server has said, and what can be said to it. */
+export class RoomClient {
+  /** @type {Store<RoomState>} */
+  store = new Store(
+    /** @type {RoomState} */ ({ link: "connecting", log: [], playing: false, tempo: 1, waiting: false }),
+  );
+  #playback = new Playback(this.store);
+  #socket;
+  #token;
+  #id;
+
+  /** @param {string} id */
+  constructor(id) {
+    this.#id = id;
+    this.#token = recall(id)?.token;
+    this.#socket = new RoomSocket(id, {
+      opened: () => this.send({ type: "hello", token: this.#token }),
+      received: (frame) => this.#receive(frame),
+      lost: (forGood) => this.store.set({ link: forGood ? "gone" : "offline", waiting: false }),
+    });
+  }
+
+  /** @param {{type: string} & Record<string, unknown>} message */
+  send(message) {
+    this.#socket.send(message);
+  }
+
+  /** @param {string} action */
+  act(action) {
+    this.#answer({ type: "act", action });
+  }
+
+  /** @param {string} errand */
+  auto(errand) {
+    this.#answer({ type: "auto", errand });
+  }
+
+  /** @param {"hint" | "odds"} type */
+  ask(type) {
+    if (canAct(this.store.state)) this.send({ type, step: this.store.state.prompt?.step });
+  }
+
+  /** @param {string} text */
+  tell(text) {
+    this.store.set({ notice: { text } });
+  }
+
+  /** @param {string} game */
+  download(game) {
+    downloadSave(this.#id, this.#token, `${game}-save.json`).catch((error) => this.tell(error.message));
+  }
+
+  /** @param {{type: string} & Record<string, unknown>} message */
+  #answer(message) {
+    if (!canAct(this.store.state)) return;
+    this.send({ ...message, step: this.store.state.prompt?.step });
+    this.store.set({ waiting: true, notice: undefined });
+  }
+
+  /** @param {ServerMessage[]} frame */
+  #receive(frame) {
+    /** @type {GameEvent[]} */
+    const events = [];
+    for (const message of frame) {
+      switch (message.type) {
+        case "event":
+          events.push(message);
+          break;
+        case "prompt":
+          this.#playback.add(events, message);
+          this.store.set({ waiting: false });
+          break;
+        case "room":
+          if (message.phase === "lobby") this.#playback.restart([]);
+          this.store.set({ room: message, link: "online" });
+          break;
+        case "log":
+          this.#playback.restart(message.events);
+          break;
+        case "catalog":
+          this.store.set({ catalog: message.catalog });
+          break;
+        case "token":
+          this.#token = message.token;
+          remember(this.#id, { token: message.token });
+          break;
+        case "reply":
+          if (message.action) this.store.set({ hint: { step: message.step, action: message.action } });
+          if (message.forecast) this.store.set({ odds: { step: message.step, forecast: message.forecast } });
+          break;
+        case "rejected":
+          this.#refused(message);
+          break;
+      }
+    }
+  }
+
+  /** @param {{input?: string, code: string, reason: string}} refusal */
+  #refused({ input, code, reason }) {
+    // The page asks for the odds by itself, so nobody is waiting to hear why they did not come.
+    if (input === "odds") return;
+    if (code === "no-such-room") forget(this.#id);
+    play("refused");
+    this.store.set({ waiting: false, notice: { text: reason } });
+  }
+}
