@@ -72,32 +72,39 @@ record QuestParser(QuestState state, Command command) {
 
     /** Tells "buy bram sword", and "buy brom sword" with its slip, from "buy short sword". */
     private boolean startsWithHero(List<String> words) {
-        if (words.isEmpty() || state.content.items.find(Command.id(words)) != null) {
+        if (words.isEmpty()) {
             return false;
         }
+        List<String> rest = words.subList(1, words.size());
         if (state.heroIds().contains(words.get(0))) {
-            return true;
+            // A logged "buy bram sword" must keep its meaning in a catalog that also has a "bram-sword".
+            return namesItem(rest) || !namesItem(words);
         }
-        String rest = Command.id(words.subList(1, words.size()));
-        return words.size() > 1
-                && (Command.isNumber(words.get(0)) || Command.isNumber(rest) || state.content.items.find(rest) != null);
+        return !rest.isEmpty()
+                && !namesItem(words)
+                && (Command.isNumber(words.get(0)) || Command.isNumber(Command.id(rest)) || namesItem(rest));
+    }
+
+    private boolean namesItem(List<String> words) {
+        return state.content.items.find(Command.id(words)) != null;
     }
 
     private QuestAction cast(Fight fight) {
         List<String> words = command.arguments();
-        int spellWords =
-                words.size() > 1 && namesMonster(words.get(words.size() - 1), fight) ? words.size() - 1 : words.size();
+        int spellWords = endsWithTarget(words, fight) ? words.size() - 1 : words.size();
         int target = Command.target(words.subList(spellWords, words.size()), fight.battle());
         List<QuestItem> spells = state.content.items.meant(
                 words.subList(0, spellWords), fight.actor().bag().items());
-        if (words.isEmpty()) {
+        if (spellWords == 0) {
             spells = spells.stream().filter(QuestItem.Spell.class::isInstance).toList();
         }
         return command.onlyFit(Lists.transform(spells, spell -> new QuestAction.Cast(spell.id(), target)), state);
     }
 
-    private static boolean namesMonster(String word, Fight fight) {
-        return Command.isNumber(word)
+    /** A number alone is the spell's row in the bag. */
+    private static boolean endsWithTarget(List<String> words, Fight fight) {
+        String word = words.isEmpty() ? "" : words.get(words.size() - 1);
+        return (words.size() > 1 && Command.isNumber(word))
                 || fight.monsters().stream()
                         .anyMatch(monster -> monster.who().id().equals(word));
     }

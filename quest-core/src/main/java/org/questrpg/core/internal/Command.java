@@ -39,7 +39,7 @@ public record Command(String verb, List<String> arguments) {
 
     /** The id that some words spell, so that {@code knight's plate} finds {@code knights-plate}. */
     public static String id(List<String> words) {
-        return String.join("-", words).replace("'", "");
+        return String.join("-", words).replace("'", "").replace("’", "");
     }
 
     /** The index of the row that a word names, by its number from 1 or by its id. */
