@@ -23,6 +23,7 @@
     <module>quest-web</module>
     <module>quest-cli</module>
     <module>board-cli</module>
+    <module>quest-dist</module>
   </modules>
 
   <properties>
@@ -32,6 +33,7 @@
     <!-- A fixed time for every jar entry makes the jars reproducible. -->
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <mockito.version>5.24.0</mockito.version>
+    <picocli.version>4.7.7</picocli.version>
     <slf4j.version>2.0.20</slf4j.version>
     <test.jvm.options>-Xshare:off -XX:+UseSerialGC -javaagent:"${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"</test.jvm.options>
   </properties>
@@ -101,10 +103,6 @@
               </goals>
             </execution>
           </executions>
-        </plugin>
-        <plugin>
-          <artifactId>maven-dependency-plugin</artifactId>
-          <version>3.11.0</version>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -367,6 +365,48 @@
                 <goals>
                   <goal>integration-test</goal>
                   <goal>verify</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
+      <!-- .ci/api sets api.baseline to a folder with the jars of an earlier revision. -->
+      <id>api</id>
+      <activation>
+        <property>
+          <name>api.baseline</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <configuration>
+              <oldVersion>
+                <file>
+                  <path>${api.baseline}/${project.artifactId}.jar</path>
+                </file>
+              </oldVersion>
+              <parameter>
+                <onlyModified>true</onlyModified>
+                <excludes>
+                  <exclude>org.questrpg.core.internal</exclude>
+                  <exclude>org.questrpg.content.internal</exclude>
+                </excludes>
+                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+              </parameter>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>cmp</goal>
                 </goals>
               </execution>
             </executions>

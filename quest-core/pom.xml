@@ -22,6 +22,47 @@
 
   <profiles>
     <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-enforcer-plugin</artifactId>
+            <version>3.5.0</version>
+            <configuration>
+              <rules>
+                <bannedDependencies>
+                  <message>The core brings its users nothing but Guava and annotations.</message>
+                  <excludes>
+                    <exclude>*</exclude>
+                  </excludes>
+                  <includes>
+                    <include>com.google.guava</include>
+                    <include>com.google.errorprone:error_prone_annotations</include>
+                    <include>com.google.j2objc:j2objc-annotations</include>
+                    <include>org.jspecify</include>
+                    <include>*:*:*:*:test</include>
+                  </includes>
+                </bannedDependencies>
+              </rules>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>enforce</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <profile>
       <!-- mvn -pl quest-core -P mutation test; the report is in target/pit-reports. -->
       <id>mutation</id>
       <build>

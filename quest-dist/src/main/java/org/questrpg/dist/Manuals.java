@@ -1,0 +1,29 @@
+package org.questrpg.dist;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.questrpg.cli.board.BoardFrontend;
+import org.questrpg.cli.quest.QuestFrontend;
+import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.launch.Launcher;
+import picocli.AutoComplete;
+import picocli.CommandLine;
+import picocli.codegen.docgen.manpage.ManPageGenerator;
+
+/** Writes each command's completion script and the AsciiDoc of its manual pages, from the flags that it really has. */
+public final class Manuals {
+    private Manuals() {}
+
+    /** Writes them into the folder that is the only argument. */
+    public static void main(String[] args) throws IOException {
+        Path folder = Files.createDirectories(Path.of(args[0]));
+        for (Frontend<?, ?, ?> game : List.of(new QuestFrontend(), new BoardFrontend())) {
+            CommandLine command = Launcher.commandLine(game);
+            String name = command.getCommandName();
+            Files.writeString(folder.resolve(name + ".bash"), AutoComplete.bash(name, command));
+            ManPageGenerator.generateManPage(folder.toFile(), null, new boolean[0], false, command.getCommandSpec());
+        }
+    }
+}
