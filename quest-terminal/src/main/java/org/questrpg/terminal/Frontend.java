@@ -4,6 +4,7 @@ import org.questrpg.content.internal.GameKind;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.terminal.screen.Screens;
+import org.questrpg.terminal.serve.Server;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
 
@@ -35,4 +36,7 @@ public interface Frontend<S, A extends Action, V> {
 
     /** Draws views on the full screen, and reads its keys. */
     Screens<S, A, V> screens();
+
+    /** The web server, which loads nothing until it is asked to serve. */
+    Server server();
 }

@@ -9,8 +9,10 @@ import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.screen.Screens;
+import org.questrpg.terminal.serve.Server;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
+import org.questrpg.web.WebServer;
 
 /** Monopoly RPG in a terminal. */
 public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, BoardView> {
@@ -47,5 +49,10 @@ public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, Bo
     @Override
     public Screens<BoardSetup, BoardAction, BoardView> screens() {
         return new BoardScreens();
+    }
+
+    @Override
+    public Server server() {
+        return WebServer::serve;
     }
 }

@@ -9,8 +9,10 @@ import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.screen.Screens;
+import org.questrpg.terminal.serve.Server;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
+import org.questrpg.web.WebServer;
 
 /** The Quest in a terminal. */
 public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, QuestView> {
@@ -47,5 +49,10 @@ public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, Qu
     @Override
     public Screens<QuestSetup, QuestAction, QuestView> screens() {
         return new QuestScreens();
+    }
+
+    @Override
+    public Server server() {
+        return WebServer::serve;
     }
 }

@@ -17,6 +17,7 @@ import org.questrpg.terminal.SetupOptions;
 import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.catalog.CatalogCommand;
 import org.questrpg.terminal.replay.ReplayCommand;
+import org.questrpg.terminal.serve.ServeCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help.Ansi;
@@ -99,6 +100,7 @@ public final class Launcher {
         Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
         subcommands.put("replay", () -> new ReplayCommand<>(program));
         subcommands.put("catalog", () -> new CatalogCommand(program));
+        subcommands.put("serve", () -> new ServeCommand(program));
         return subcommands;
     }
 

@@ -1,0 +1,63 @@
+package org.questrpg.web.room;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Multiset;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** Who is connected to a room, and which of them is its host. */
+final class Audience {
+    private final Map<Client, Optional<String>> members = new LinkedHashMap<>();
+    /** For each member who may be back in a moment, how many of their departures are still recent. */
+    private final Multiset<String> awaited = HashMultiset.create();
+
+    static String array(Collection<String> messages) {
+        return "[" + String.join(",", messages) + "]";
+    }
+
+    /** Adds a connection, or changes whose it is. */
+    void put(Client client, Optional<String> member) {
+        members.put(client, member);
+    }
+
+    void remove(Client client) {
+        members.remove(client);
+    }
+
+    Set<Client> clients() {
+        return members.keySet();
+    }
+
+    Optional<String> member(Client client) {
+        return members.getOrDefault(client, Optional.empty());
+    }
+
+    boolean isPresent(String member) {
+        return members.containsValue(Optional.of(member));
+    }
+
+    void await(String member) {
+        awaited.add(member);
+    }
+
+    void stopAwaiting(String member) {
+        awaited.remove(member);
+    }
+
+    /** The member of longest standing who is here or awaited. So the role passes on, and comes back with its owner. */
+    String host(Roster roster) {
+        return roster.members().stream()
+                .filter(member -> isPresent(member) || awaited.contains(member))
+                .findFirst()
+                .orElse(roster.members().get(0));
+    }
+
+    int watchers(Roster roster) {
+        return (int) members.values().stream()
+                .filter(member -> roster.seats().stream().noneMatch(seat -> seat.isHeldBy(member)))
+                .count();
+    }
+}

@@ -1,0 +1,56 @@
+package org.questrpg.web.room;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.core.board.BoardAction;
+import org.questrpg.core.board.BoardGame;
+import org.questrpg.core.board.BoardSetup;
+import org.questrpg.core.board.BoardView;
+
+/** Monopoly RPG: a seat for each player, and a layout. */
+final class BoardOffering extends Offering<BoardSetup, BoardAction, BoardView> {
+    BoardOffering(BoardGame game) {
+        super(GameKind.BOARD, game);
+    }
+
+    @Override
+    int minSeats() {
+        return BoardSetup.MIN_PLAYERS;
+    }
+
+    @Override
+    int maxSeats() {
+        return BoardSetup.MAX_PLAYERS;
+    }
+
+    @Override
+    Record choices() {
+        return new Choices(List.of(BoardSetup.Layout.values()));
+    }
+
+    @Override
+    BoardSetup setup(JsonObject options, List<String> names) {
+        BoardSetup setup = BoardSetup.of(names.toArray(String[]::new));
+        return Json.bind(options, Options.class, "options")
+                .layout()
+                .map(setup::withLayout)
+                .orElse(setup);
+    }
+
+    @Override
+    Record options(BoardSetup setup) {
+        return new Options(Optional.of(setup.layout()));
+    }
+
+    @Override
+    List<String> names(BoardSetup setup) {
+        return setup.players().stream().map(BoardSetup.Entrant::name).toList();
+    }
+
+    record Options(Optional<BoardSetup.Layout> layout) {}
+
+    record Choices(List<BoardSetup.Layout> layouts) {}
+}

@@ -1,0 +1,21 @@
+package org.questrpg.web.room;
+
+import java.time.Duration;
+
+/** How long a bot waits before it acts, so that people can follow. */
+enum Pace {
+    SLOW(1200),
+    NORMAL(600),
+    FAST(40);
+
+    private final int millis;
+
+    Pace(int millis) {
+        this.millis = millis;
+    }
+
+    /** Whoever starts an errand wants it over with, so it goes four times as fast. */
+    Duration pause(boolean onErrand) {
+        return Duration.ofMillis(onErrand ? millis / 4 : millis);
+    }
+}

@@ -1,0 +1,67 @@
+package org.questrpg.web.room;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.content.internal.json.Json;
+
+/**
+ * All that the {@code room} message is made from. When two are equal, nobody needs to be told anything.
+ *
+ * @param present the members who are connected
+ * @param onAuto the seats that are on an errand
+ */
+record RoomView(
+        String id, Roster roster, boolean over, String host, List<String> present, List<Integer> onAuto, int watchers) {
+    boolean mayDownload(Optional<String> member) {
+        return over || (roster.started() && roster.isAlone(member));
+    }
+
+    /** The message for one reader. It is built from what may be shown, so no member's identity can slip into it. */
+    String messageFor(Optional<String> reader) {
+        List<SeatView> seats = new ArrayList<>();
+        for (Seat seat : roster.seats()) {
+            seats.add(new SeatView(
+                    seat.name(),
+                    seat.kind(),
+                    seat.bot(),
+                    seat.isHeldBy(reader),
+                    seat.isHeldBy(Optional.of(host)),
+                    seat.holder().filter(present::contains).isPresent(),
+                    onAuto.contains(seats.size())));
+        }
+        You you = new You(reader.equals(Optional.of(host)), mayDownload(reader));
+        return Json.write(new Message(
+                "room", id, phase(), roster.options(), roster.pace(), watchers, roster.uploaded(), you, seats));
+    }
+
+    private String phase() {
+        if (!roster.started()) {
+            return "lobby";
+        }
+        return over ? "over" : "playing";
+    }
+
+    record Message(
+            String type,
+            String room,
+            String phase,
+            JsonObject options,
+            Pace pace,
+            int watchers,
+            boolean uploaded,
+            You you,
+            List<SeatView> seats) {}
+
+    record You(boolean host, boolean mayDownload) {}
+
+    record SeatView(
+            String name,
+            Seat.Kind kind,
+            Optional<String> bot,
+            boolean yours,
+            boolean host,
+            boolean present,
+            boolean auto) {}
+}

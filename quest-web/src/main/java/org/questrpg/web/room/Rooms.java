@@ -1,0 +1,252 @@
+package org.questrpg.web.room;
+
+import com.google.common.util.concurrent.ThreadFactoryBuilder;
+import com.google.common.util.concurrent.Uninterruptibles;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ScheduledThreadPoolExecutor;
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.LongSupplier;
+import org.questrpg.content.SaveException;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.internal.store.Journal;
+import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.core.Action;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.bot.Session;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/** A server's rooms. They live on the disk, and are in memory while they are used. Any thread may call it. */
+public final class Rooms implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
+    private static final int SAVE_SECONDS = 20;
+
+    private final Venue venue;
+    private final Lobby lobby;
+    private final AtomicInteger stored = new AtomicInteger();
+    private final Map<String, Lease> open = new HashMap<>();
+    private final Object uploading = new Object();
+
+    /** Opens a folder of rooms, and deletes those that have expired. */
+    @SuppressWarnings("FutureReturnValueIgnored") // The chores run until the timer stops, and log their own failures.
+    public Rooms(Offering<?, ?, ?> offering, Path folder, ServerLimits limits, LongSupplier seeds) throws IOException {
+        RoomFiles files = new RoomFiles(folder);
+        stored.set(files.ids().size());
+        // Once the server is stopping, whatever a room still sets an alarm for is dropped.
+        ScheduledExecutorService timer =
+                new ScheduledThreadPoolExecutor(1, threads("room-timer"), new ThreadPoolExecutor.DiscardPolicy());
+        venue = new Venue(offering, files, limits, seeds, Executors.newCachedThreadPool(threads("room-%d")), timer);
+        lobby = new Lobby(offering);
+        expire();
+        long idle = limits.idleTime().toMillis();
+        timer.scheduleWithFixedDelay(() -> unloadIdle(limits.idleTime()), idle, idle / 4 + 1, TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(() -> venue.workers().execute(this::expire), 1, 1, TimeUnit.HOURS);
+    }
+
+    private static ThreadFactory threads(String name) {
+        return new ThreadFactoryBuilder().setNameFormat(name).setDaemon(true).build();
+    }
+
+    /** Makes a room from the JSON of a request for one. */
+    public Admission create(byte[] body) throws IOException {
+        NewRoom wanted;
+        try {
+            wanted = Json.parse(body).bind(NewRoom.class);
+        } catch (InvalidDataException e) {
+            throw Refused.malformed(e);
+        }
+        Admission admission = admit();
+        Roster roster = lobby.open(Secrets.member(admission.token()), wanted.options(), wanted.seats());
+        if (!roster.hasOpenSeat()) {
+            Table.start(
+                            venue.offering(),
+                            roster,
+                            venue.seeds().getAsLong(),
+                            venue.files().journal(admission.room()))
+                    .close();
+            roster = roster.inPlay();
+        }
+        return store(admission, roster);
+    }
+
+    /** Makes a room that continues a save. */
+    public Admission upload(byte[] save) throws IOException {
+        // A save takes many times its size while it is read, so they are read in turn.
+        synchronized (uploading) {
+            return upload(save, venue.offering().format());
+        }
+    }
+
+    private <A extends Action, V> Admission upload(byte[] save, SaveFormat<A, V> format) throws IOException {
+        Session<A, V> session;
+        try {
+            session = format.decode(save, "");
+        } catch (SaveException e) {
+            throw new Refused(Code.BAD_SAVE, Refused.sentence(e.getMessage()));
+        }
+        Admission admission = admit();
+        Journal.create(venue.files().journal(admission.room()), format, session, "")
+                .close();
+        return store(admission, lobby.openUpload(Secrets.member(admission.token()), session));
+    }
+
+    private Admission admit() {
+        Refused.unless(
+                stored.get() < venue.limits().storedRooms(),
+                Code.SERVER_FULL,
+                "This server has no space for more rooms.");
+        return new Admission(Secrets.roomId(), Secrets.token());
+    }
+
+    private Admission store(Admission admission, Roster roster) throws IOException {
+        venue.files().write(admission.room(), roster);
+        stored.incrementAndGet();
+        return admission;
+    }
+
+    /** Brings a client into a room, which stays in memory until the visit ends. */
+    public Visit join(String id, Client client, Optional<String> token) {
+        Lease lease = lease(id);
+        lease.runner.join(client, token);
+        return new Visit() {
+            @Override
+            public void send(Request request, Runnable whenHandled) {
+                lease.runner.handle(client, request, whenHandled);
+            }
+
+            @Override
+            public void end() {
+                lease.runner.leave(client, () -> release(lease));
+            }
+        };
+    }
+
+    /** Waits for a room's save. */
+    public byte[] save(String id, Optional<String> token) {
+        Lease lease = lease(id);
+        try {
+            return lease.runner
+                    .save(token)
+                    .orTimeout(SAVE_SECONDS, TimeUnit.SECONDS)
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof Refused refusal ? refusal : e;
+        } finally {
+            release(lease);
+        }
+    }
+
+    private synchronized Lease lease(String id) {
+        Lease lease = open.get(id);
+        if (lease == null) {
+            Refused.unless(
+                    venue.files().has(id),
+                    Code.NO_SUCH_ROOM,
+                    "There is no such room. Check the link: a room is kept for " + ServerLimits.RETENTION.toDays()
+                            + " days after it was last used.");
+            if (open.size() >= venue.limits().openRooms()) {
+                unloadIdle(Duration.ZERO);
+            }
+            Refused.unless(
+                    open.size() < venue.limits().openRooms(),
+                    Code.SERVER_FULL,
+                    "This server is full. Try again later.");
+            lease = new Lease(new RoomRunner(id, venue));
+            open.put(id, lease);
+        }
+        lease.users++;
+        return lease;
+    }
+
+    private synchronized void release(Lease lease) {
+        lease.users--;
+        lease.lastUsedNanos = System.nanoTime();
+    }
+
+    /** A room without users plays no action, so it may be opened afresh even before its old runner has finished. */
+    private synchronized void unloadIdle(Duration idleTime) {
+        long now = System.nanoTime();
+        open.values().removeIf(lease -> {
+            boolean idle = lease.users == 0 && now - lease.lastUsedNanos >= idleTime.toNanos();
+            if (idle) {
+                lease.runner.unload();
+            }
+            return idle;
+        });
+    }
+
+    private void expire() {
+        Instant oldest = Instant.now().minus(ServerLimits.RETENTION);
+        try {
+            for (String id : venue.files().ids()) {
+                expire(id, oldest);
+            }
+        } catch (IOException e) {
+            LOG.error("Old rooms could not be deleted: {}", e.toString());
+        }
+    }
+
+    private synchronized void expire(String id, Instant oldest) throws IOException {
+        if (!open.containsKey(id) && venue.files().lastChanged(id).isBefore(oldest)) {
+            venue.files().delete(id);
+            stored.decrementAndGet();
+        }
+    }
+
+    /** Lets the rooms finish what they have been sent, and frees the folder. End every visit first. */
+    @Override
+    public void close() throws IOException {
+        venue.timer().shutdownNow();
+        Uninterruptibles.awaitTerminationUninterruptibly(venue.timer());
+        synchronized (this) {
+            open.values().forEach(lease -> lease.runner.unload());
+            open.clear();
+        }
+        venue.workers().shutdown();
+        Uninterruptibles.awaitTerminationUninterruptibly(venue.workers());
+        venue.files().close();
+    }
+
+    /**
+     * A new room, for its maker's eyes only.
+     *
+     * @param room the room's id
+     * @param token the maker's token
+     */
+    public record Admission(String room, String token) {}
+
+    /** One client's stay in a room. Its methods return at once. */
+    public interface Visit {
+        /** Queues a request. The room answers through the {@link Client}. */
+        void send(Request request, Runnable whenHandled);
+
+        /** Leaves. Call it once. */
+        void end();
+    }
+
+    record NewRoom(JsonObject options, List<SeatChoice> seats) {}
+
+    private static final class Lease {
+        final RoomRunner runner;
+        int users;
+        long lastUsedNanos;
+
+        Lease(RoomRunner runner) {
+            this.runner = runner;
+        }
+    }
+}

@@ -1,0 +1,118 @@
+package org.questrpg.web.room;
+
+import com.google.gson.JsonObject;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.questrpg.core.Range;
+
+/**
+ * All that is stored about a room besides its match.
+ *
+ * @param format the version of this record on disk
+ * @param started whether the lobby has been left
+ * @param uploaded whether the match came from a save, and so is on disk before the start
+ * @param members the room's maker, then those who hold a seat in the order in which they came
+ */
+record Roster(
+        @Range(min = FORMAT, max = FORMAT) int format,
+        boolean started,
+        boolean uploaded,
+        JsonObject options,
+        Pace pace,
+        List<String> members,
+        List<Seat> seats) {
+    private static final int FORMAT = 1;
+
+    /** A lobby with no seats yet. */
+    static Roster of(String maker, JsonObject options, boolean uploaded) {
+        return new Roster(FORMAT, false, uploaded, options, Pace.NORMAL, List.of(maker), List.of());
+    }
+
+    Seat seat(int index) {
+        Refused.unless(
+                index >= 0 && index < seats.size(),
+                Code.BAD_REQUEST,
+                "There is no seat " + index + ": the seats are 0 to " + (seats.size() - 1) + ".");
+        return seats.get(index);
+    }
+
+    Seat seatOf(Optional<String> member, int index) {
+        Refused.unless(seat(index).isHeldBy(member), Code.NOT_YOUR_SEAT, "That is not your seat.");
+        return seat(index);
+    }
+
+    List<String> names() {
+        return seats.stream().map(Seat::name).toList();
+    }
+
+    boolean hasOpenSeat() {
+        return seats.stream().anyMatch(seat -> seat.kind() == Seat.Kind.OPEN);
+    }
+
+    /** The bots by seat, without the stand-ins. */
+    Map<Integer, String> ownBots() {
+        return IntStream.range(0, seats.size())
+                .filter(index -> seats.get(index).kind() == Seat.Kind.BOT)
+                .boxed()
+                .collect(Collectors.toMap(
+                        index -> index, index -> seats.get(index).bot().orElseThrow()));
+    }
+
+    /** Whether this member plays against nobody but bots and people at the same screen. */
+    boolean isAlone(Optional<String> member) {
+        return member.filter(members::contains).isPresent()
+                && seats.stream().allMatch(seat -> seat.holder().isEmpty() || seat.isHeldBy(member));
+    }
+
+    /** Replaces a seat, or adds one after the last. */
+    Roster withSeat(int index, Seat seat) {
+        List<Seat> changed = new ArrayList<>(seats);
+        if (index == seats.size()) {
+            changed.add(seat);
+        } else {
+            changed.set(index, seat);
+        }
+        return withSeats(changed);
+    }
+
+    Roster withoutSeat(int index) {
+        List<Seat> changed = new ArrayList<>(seats);
+        changed.remove(index);
+        return withSeats(changed);
+    }
+
+    private Roster withSeats(List<Seat> changed) {
+        List<String> holders =
+                changed.stream().flatMap(seat -> seat.holder().stream()).toList();
+        List<String> remaining = Stream.concat(members.stream(), holders.stream())
+                .filter(member -> member.equals(members.get(0)) || holders.contains(member))
+                .distinct()
+                .toList();
+        return new Roster(format, started, uploaded, options, pace, remaining, List.copyOf(changed));
+    }
+
+    Roster withOptions(JsonObject other) {
+        return new Roster(format, started, uploaded, other, pace, members, seats);
+    }
+
+    Roster withPace(Pace other) {
+        return new Roster(format, started, uploaded, options, other, members, seats);
+    }
+
+    Roster inPlay() {
+        return new Roster(format, true, uploaded, options, pace, members, seats);
+    }
+
+    /** Back in the lobby for a new game, in which nobody has a stand-in. */
+    Roster forRematch() {
+        List<Seat> own = seats.stream()
+                .map(seat -> seat.kind() == Seat.Kind.PERSON ? seat.withStandIn(Optional.empty()) : seat)
+                .toList();
+        return new Roster(format, false, false, options, pace, members, own);
+    }
+}
