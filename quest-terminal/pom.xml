@@ -57,21 +57,6 @@
       <artifactId>directories</artifactId>
       <version>26</version>
     </dependency>
-    <dependency>
-      <groupId>org.webjars.npm</groupId>
-      <artifactId>uplot</artifactId>
-      <version>1.6.30</version>
-    </dependency>
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-statistics-interval</artifactId>
-      <version>1.2</version>
-    </dependency>
-    <dependency>
-      <groupId>org.hdrhistogram</groupId>
-      <artifactId>HdrHistogram</artifactId>
-      <version>2.2.2</version>
-    </dependency>
   </dependencies>
 
   <profiles>

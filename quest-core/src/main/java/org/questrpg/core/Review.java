@@ -7,7 +7,7 @@ import java.util.Optional;
  * What a game can tell about its content from the figures alone, without playing.
  *
  * @param warnings sentences about content that is valid but spoils the game; their wording may change between releases
- * @param wares everything that is on sale
+ * @param wares everything on sale that a player might want
  */
 public record Review(List<String> warnings, List<Ware> wares) {
     /** Copies the lists. */

@@ -51,11 +51,16 @@ public record Launch<S, A extends Action, V>(
      * @throws InvalidDataException if the lineup cannot be played
      */
     public Session<A, V> start(Lineup<S> lineup) {
-        long chosen = seed.orElseGet(() -> ThreadLocalRandom.current().nextLong(SHORT_ENOUGH_TO_TYPE));
+        long chosen = seed.orElseGet(Launch::freshSeed);
         Session<A, V> session =
                 new Session<>(game.start(setup.adjust(lineup.setup()), Dice.seeded(chosen)), lineup.bots());
         setup.seatBot(session);
         return session;
+    }
+
+    /** A seed for a run that names none. */
+    public static long freshSeed() {
+        return ThreadLocalRandom.current().nextLong(SHORT_ENOUGH_TO_TYPE);
     }
 
     /** The seed that a match was started on. */

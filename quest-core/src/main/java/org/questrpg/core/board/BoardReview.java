@@ -21,7 +21,9 @@ final class BoardReview {
                         + ", against " + newcomer.hp() + " HP");
             }
         }
-        return new Review(warnings, Bargains.review(content.shop.stock(), BoardReview::doesAsWell));
+        List<Review.Ware> wares = Bargains.review(content.shop.stock(), BoardReview::doesAsWell);
+        wares.removeIf(ware -> ware.item().equals(content.startWeapon)); // Everybody has it already.
+        return new Review(warnings, wares);
     }
 
     private static boolean doesAsWell(BoardItem one, BoardItem other) {

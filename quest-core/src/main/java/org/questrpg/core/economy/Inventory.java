@@ -14,7 +14,7 @@ public final class Inventory<I extends Item> {
     // A bag holds a handful of stacks, so a scan is quicker than a hash table, and so is a copy.
     private final List<Pile<I>> piles = new ArrayList<>();
 
-    private record Pile<I>(String id, I item, int count) {}
+    private record Pile<I extends Item>(String id, I item, int count) {}
 
     /** An empty bag. */
     public Inventory() {}

@@ -1,38 +1,40 @@
 package org.questrpg.core.grid;
 
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 
 /** Which monsters the party meets at each level (Q18). */
 final class Bestiary {
     private final Map<String, MonsterTemplate> byId = new HashMap<>();
-    private final TreeMap<Integer, List<MonsterTemplate>> byLevel = new TreeMap<>();
+    private final MonsterTemplate[][] byLevel = new MonsterTemplate[Hero.TOP_LEVEL + 1][];
 
     Bestiary(List<MonsterTemplate> monsters) {
-        for (MonsterTemplate monster : monsters) {
-            byId.put(monster.id(), monster);
-            byLevel.computeIfAbsent(monster.level(), unused -> new ArrayList<>())
-                    .add(monster);
+        monsters.forEach(monster -> byId.put(monster.id(), monster));
+        TreeMap<Integer, List<MonsterTemplate>> listed = monsters.stream()
+                .collect(Collectors.groupingBy(MonsterTemplate::level, TreeMap::new, Collectors.toList()));
+        for (int level = 1; level <= Hero.TOP_LEVEL; level++) {
+            // The catalog's monsters of this level; else those of the nearest lower one; else those of the lowest.
+            Map.Entry<Integer, List<MonsterTemplate>> nearest = listed.floorEntry(level);
+            byLevel[level] =
+                    (nearest == null ? listed.firstEntry() : nearest).getValue().toArray(MonsterTemplate[]::new);
         }
     }
 
-    /** The catalog's monsters of this level; else those of the nearest lower one; else those of the lowest. */
     List<MonsterTemplate> candidates(int level) {
-        Map.Entry<Integer, List<MonsterTemplate>> nearest = byLevel.floorEntry(level);
-        return (nearest == null ? byLevel.firstEntry() : nearest).getValue();
+        return List.of(byLevel[level]);
     }
 
     List<Monster> draw(int count, int level, Dice dice) {
-        List<MonsterTemplate> candidates = candidates(level);
+        MonsterTemplate[] candidates = byLevel[level];
         Monster[] monsters = new Monster[count];
         for (int place = 0; place < count; place++) {
-            MonsterTemplate drawn = candidates.get(dice.index(Purpose.MONSTER, candidates.size()));
+            MonsterTemplate drawn = candidates[dice.index(Purpose.MONSTER, candidates.length)];
             monsters[place] = new Monster(place, scale(drawn, level));
         }
         return List.of(monsters);

@@ -18,6 +18,7 @@ import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.catalog.CatalogCommand;
 import org.questrpg.terminal.replay.ReplayCommand;
 import org.questrpg.terminal.serve.ServeCommand;
+import org.questrpg.terminal.simulate.SimulateCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help.Ansi;
@@ -99,6 +100,7 @@ public final class Launcher {
     static <S, A extends Action, V> Map<String, Supplier<Object>> subcommands(Program<S, A, V> program) {
         Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
         subcommands.put("replay", () -> new ReplayCommand<>(program));
+        subcommands.put("simulate", () -> SimulateCommand.of(program));
         subcommands.put("catalog", () -> new CatalogCommand(program));
         subcommands.put("serve", () -> new ServeCommand(program));
         return subcommands;

@@ -1,0 +1,166 @@
+package org.questrpg.terminal.simulate;
+
+import static org.questrpg.terminal.simulate.Section.decimal;
+import static org.questrpg.terminal.simulate.Section.interval;
+import static org.questrpg.terminal.simulate.Section.percent;
+
+import com.google.common.collect.Iterables;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.questrpg.core.Review;
+import org.questrpg.core.lab.Fighter;
+import org.questrpg.core.lab.Fights;
+import org.questrpg.core.lab.Lengths;
+import org.questrpg.core.lab.Rate;
+import org.questrpg.core.lab.Tally;
+import org.questrpg.terminal.text.Figures;
+
+/** The parts of the report on one run. The warnings come last, where a terminal leaves them in sight. */
+record Sections(Run run) {
+    static final int MONSTERS_SHOWN = 5;
+    private static final List<String> PLACES = List.of("first", "second", "third", "fourth");
+
+    List<Section> all() {
+        List<Section> sections = new ArrayList<>(run.isContest() ? List.of(seats(), places()) : List.of(heroes()));
+        sections.addAll(List.of(levels(), lengths(), monsters(""), poorBuys(""), oddGames(), warnings("")));
+        return sections;
+    }
+
+    static String seatName(Run run, int seat) {
+        return "seat " + (seat + 1) + ", " + run.trial().bots().get(seat);
+    }
+
+    private Section seats() {
+        List<String> names = IntStream.range(0, run.trial().bots().size())
+                .mapToObj(seat -> seatName(run, seat))
+                .toList();
+        return wins("Wins by seat", "Seat and bot", names, run.tally().winsBySeat());
+    }
+
+    private Section places() {
+        Tally tally = run.tally();
+        return wins("Wins by turn order", "Plays", PLACES, tally.winsByPlace())
+                .say(percent(tally.gamesWithADuel().share()) + " of games have a duel, and "
+                        + percent(tally.outInFirstLap().share()) + " of players are out in their first lap.");
+    }
+
+    private static Section wins(String title, String heading, List<String> names, List<Rate> wins) {
+        Section section = new Section(title, heading, ">Wins", ">Share", ">Range");
+        section.chart = Chart.ofShares("");
+        for (int i = 0; i < wins.size(); i++) {
+            Rate rate = wins.get(i);
+            section.row(names.get(i), Figures.of(rate.count()), percent(rate.share()), interval(rate));
+            section.chart.add(names.get(i), rate);
+        }
+        return section;
+    }
+
+    private Section heroes() {
+        Tally tally = run.tally();
+        Section section = new Section("Heroes", "Hero", ">Fights won", ">Range", ">Faints in", ">Range");
+        for (Fighter hero : tally.heroes()) {
+            Rate won = hero.fights().won();
+            Rate faints = tally.faints(hero);
+            section.row(hero.name(), percent(won.share()), interval(won), percent(faints.share()), interval(faints));
+        }
+        return section.say(Figures.of(tally.winsBySeat().get(0).count()) + " of " + Figures.count(tally.games(), "game")
+                + " reached the goal.");
+    }
+
+    private Section levels() {
+        String other = run.isContest() ? ">Escaped" : ">Exhausting";
+        Section section = new Section(
+                "Fights by monster level", ">Level", ">Fights", ">Won", ">Range", ">Lost", other, ">Rounds");
+        Chart chart = Chart.ofShares("Share of fights won, by level");
+        run.tally().fightsByLevel().forEach((level, fights) -> {
+            addLevel(section, level.toString(), fights);
+            chart.add(level.toString(), fights.won());
+        });
+        section.chart = chart;
+        return addLevel(section, "all", run.tally().fights());
+    }
+
+    private Section addLevel(Section section, String level, Fights fights) {
+        return section.row(
+                level,
+                Figures.of(fights.count()),
+                percent(fights.won().share()),
+                interval(fights.won()),
+                percent(fights.lost().share()),
+                percent((run.isContest() ? fights.escaped() : fights.exhausted()).share()),
+                decimal(fights.meanRounds()));
+    }
+
+    private Section lengths() {
+        Tally tally = run.tally();
+        Section section = new Section("Lengths", "Of", ">Mean", ">Least", ">Median", ">90%", ">99.9%", ">Most");
+        boolean hasRounds = tally.gameRounds().count() > 0;
+        if (hasRounds) {
+            addLengths(section, "a game, in rounds", tally.gameRounds());
+        }
+        addLengths(section, "a game, in actions", tally.gameActions());
+        addLengths(section, "a fight, in rounds", tally.fightRounds());
+        section.chart = hasRounds
+                ? Chart.ofLengths("Share of games, by length in rounds", tally.gameRounds())
+                : Chart.ofLengths("Share of games, by length in actions", tally.gameActions());
+        return section;
+    }
+
+    private static void addLengths(Section section, String what, Lengths lengths) {
+        Summary.Spread spread = Summary.Spread.of(lengths);
+        section.row(
+                what,
+                decimal(spread.mean()),
+                Figures.of(spread.min()),
+                Figures.of(spread.median()),
+                Figures.of(spread.p90()),
+                Figures.of(spread.p999()),
+                Figures.of(spread.max()));
+    }
+
+    Section monsters(String where) {
+        Section section = new Section("Deadliest monsters" + where, "Monster", ">Fights", ">Lost to it", ">Range");
+        section.chart = Chart.ofShares("Share of fights with the monster that are lost");
+        for (Fighter monster : Iterables.limit(run.tally().monsters(), MONSTERS_SHOWN)) {
+            Rate lost = monster.fights().lost();
+            section.row(monster.name(), Figures.of(lost.of()), percent(lost.share()), interval(lost));
+            section.chart.add(monster.name(), lost);
+        }
+        return section;
+    }
+
+    Section poorBuys(String where) {
+        Section section = new Section("Poor buys" + where);
+        List<String> unwanted = new ArrayList<>();
+        for (Review.Ware ware : run.findings().poorBuys()) {
+            ware.outclassedBy()
+                    .ifPresentOrElse(
+                            better -> section.say(ware.item().name() + " is never worth buying: " + better.name()
+                                    + " does as much, for no more money and at no higher level."),
+                            () -> unwanted.add(ware.item().name()));
+        }
+        if (!unwanted.isEmpty()) {
+            section.say("These bots never bought: " + String.join(", ", unwanted) + ".");
+        }
+        return section.sentences.isEmpty() ? section.say("None: everything on sale was bought.") : section;
+    }
+
+    private Section oddGames() {
+        Section section = new Section("Odd games", "Why", ">Game", ">Actions", ">Seed");
+        List<Summary.OddGame> games = Summary.OddGame.in(run.tally());
+        games.forEach(
+                game -> section.row(game.why(), Long.toString(game.index()), Figures.of(game.actions()), game.seed()));
+        return section.say(
+                        "To watch one: " + run.trial().commandFor(games.get(0).seed()))
+                .say("The run took " + decimal(run.nanos() / 1e9) + " s, at " + Figures.of(run.actionsPerSecond())
+                        + " actions a second.");
+    }
+
+    Section warnings(String where) {
+        Section section = new Section("Warnings" + where);
+        run.findings().warnings().forEach(section::say);
+        section.alarming = !section.sentences.isEmpty();
+        return section.alarming ? section : section.say("None.");
+    }
+}

@@ -1,0 +1,155 @@
+package org.questrpg.terminal.simulate;
+
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.core.Entry;
+import org.questrpg.core.lab.Fights;
+import org.questrpg.core.lab.Lengths;
+import org.questrpg.core.lab.Rate;
+import org.questrpg.core.lab.Sample;
+import org.questrpg.core.lab.Tally;
+
+/** What {@code --json} prints. Its keys are promised, and docs/balance.md lists them. Seeds are text, as in play. */
+record Summary(
+        String game,
+        String catalog,
+        List<String> bots,
+        String seed,
+        long first,
+        long games,
+        long actions,
+        long actionsPerSecond,
+        int maxActions,
+        long cutOff,
+        List<Long> winsBySeat,
+        List<Share> winRateBySeat,
+        List<Share> winRateByPlace,
+        Spread gameActions,
+        Optional<Spread> gameRounds,
+        Spread fightRounds,
+        FightFigures fights,
+        List<Level> levels,
+        List<Hero> heroes,
+        List<Monster> monsters,
+        Share gamesWithADuel,
+        Share outInFirstLap,
+        List<Purchase> purchases,
+        List<PoorBuy> poorBuys,
+        List<OddGame> oddGames,
+        List<String> warnings,
+        Optional<Summary> against) {
+
+    record Share(long count, long of, double rate, double low, double high) {
+        static Share from(Rate rate) {
+            return new Share(rate.count(), rate.of(), round(rate.share()), round(rate.low()), round(rate.high()));
+        }
+    }
+
+    record Spread(double mean, int min, int median, int p90, int p99, int p999, int max) {
+        static Spread of(Lengths lengths) {
+            return new Spread(
+                    round(lengths.mean()),
+                    lengths.quantile(0),
+                    lengths.quantile(0.5),
+                    lengths.quantile(0.9),
+                    lengths.quantile(0.99),
+                    lengths.quantile(0.999),
+                    lengths.quantile(1));
+        }
+    }
+
+    record FightFigures(long count, Share won, Share lost, long escaped, long exhausted, double meanRounds) {
+        static FightFigures of(Fights fights) {
+            return new FightFigures(
+                    fights.count(),
+                    Share.from(fights.won()),
+                    Share.from(fights.lost()),
+                    fights.escaped().count(),
+                    fights.exhausted().count(),
+                    round(fights.meanRounds()));
+        }
+    }
+
+    record Level(int level, FightFigures fights) {}
+
+    record Hero(String id, String name, FightFigures fights, long faints) {}
+
+    record Monster(String id, String name, FightFigures fights) {}
+
+    record Purchase(String id, long count) {}
+
+    record PoorBuy(String id, String name, Optional<String> outclassedBy) {}
+
+    record OddGame(String why, long index, String seed, int actions) {
+        static List<OddGame> in(Tally tally) {
+            List<OddGame> odd = new ArrayList<>();
+            tally.shortest().ifPresent(game -> odd.add(of("shortest", game)));
+            tally.longest().ifPresent(game -> odd.add(of("longest", game)));
+            tally.firstCutOff().forEach(game -> odd.add(of("cut-off", game)));
+            return odd;
+        }
+
+        private static OddGame of(String why, Sample game) {
+            return new OddGame(why, game.index(), Long.toString(game.seed()), game.actions());
+        }
+    }
+
+    /** The first run, with the second, if there is one, as what it is compared against. */
+    static Summary of(String game, List<Run> runs) {
+        Run run = runs.get(0);
+        Tally tally = run.tally();
+        return new Summary(
+                game,
+                run.trial().catalog(),
+                run.trial().bots(),
+                Long.toString(run.batch().seed()),
+                run.batch().first(),
+                tally.games(),
+                tally.actions(),
+                run.actionsPerSecond(),
+                run.trial().maxActions(),
+                tally.cutOff().count(),
+                Lists.transform(tally.winsBySeat(), Rate::count),
+                Lists.transform(tally.winsBySeat(), Share::from),
+                Lists.transform(tally.winsByPlace(), Share::from),
+                Spread.of(tally.gameActions()),
+                Optional.of(tally.gameRounds())
+                        .filter(rounds -> rounds.count() > 0)
+                        .map(Spread::of),
+                Spread.of(tally.fightRounds()),
+                FightFigures.of(tally.fights()),
+                tally.fightsByLevel().entrySet().stream()
+                        .map(level -> new Level(level.getKey(), FightFigures.of(level.getValue())))
+                        .toList(),
+                Lists.transform(
+                        tally.heroes(),
+                        hero -> new Hero(
+                                hero.id(),
+                                hero.name(),
+                                FightFigures.of(hero.fights()),
+                                tally.faints(hero).count())),
+                Lists.transform(
+                        tally.monsters(),
+                        monster -> new Monster(monster.id(), monster.name(), FightFigures.of(monster.fights()))),
+                Share.from(tally.gamesWithADuel()),
+                Share.from(tally.outInFirstLap()),
+                tally.purchases().entrySet().stream()
+                        .map(item -> new Purchase(item.getKey(), item.getValue()))
+                        .toList(),
+                Lists.transform(
+                        run.findings().poorBuys(),
+                        ware -> new PoorBuy(
+                                ware.item().id(),
+                                ware.item().name(),
+                                ware.outclassedBy().map(Entry::id))),
+                OddGame.in(tally),
+                run.findings().warnings(),
+                runs.size() > 1 ? Optional.of(of(game, runs.subList(1, runs.size()))) : Optional.empty());
+    }
+
+    private static double round(double value) {
+        return Math.round(value * 1e6) / 1e6;
+    }
+}
