@@ -53,13 +53,18 @@ public record SavedGame<A extends Action, V>(
     public Session<A, V> resume() {
         // Restoring checks the setup too, but could not say which of the two a problem is in.
         Problems.under("setup", () -> untypedGame().starter(setup));
-        checkHistory();
+        checkAgainstHistory();
         SeededDice dice = Problems.under("draws", () -> SeededDice.resume(seed, position.draws()));
         return seatBots(
                 Problems.under("state", () -> Engine.restore(untypedGame(), setup, position.state(), dice, history)));
     }
 
-    private void checkHistory() {
+    private void checkAgainstHistory() {
+        // No action comes near this many draws. The bound grows with the game, so that no count can ever wrap.
+        long mostDraws = (history.actions().size() + 1L) << Integer.SIZE;
+        if (position.draws().stream().anyMatch(draws -> draws > mostDraws)) {
+            throw Problems.at("draws", "there are more than the game's actions could have made");
+        }
         int expected = history.actions().size() / History.HASH_INTERVAL;
         if (history.hashes().size() != expected) {
             throw Problems.at(

@@ -2,10 +2,13 @@ package org.questrpg.content.internal.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.internal.json.Json;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
@@ -54,6 +57,12 @@ public final class SampleGames {
             session.match().apply(session.automaticAction().orElseThrow());
         }
         return session;
+    }
+
+    /** An edited save, with a checksum to match. */
+    static byte[] forge(JsonObject save) {
+        save.addProperty(Checksum.KEY, Checksum.of(save.asMap()));
+        return Json.write(save).getBytes(StandardCharsets.UTF_8);
     }
 
     /** Asserts that nothing tells two sessions apart: state, dice, bots or history. */
