@@ -80,6 +80,29 @@
             </dependencies>
             <configuration>
               <outputFormats>HTML,CSV</outputFormats>
+              <!-- The rules and the engine. Estimates have no one right value for a test to hold them to. -->
+              <excludedClasses>
+                <class>org.questrpg.core.lab.*</class>
+                <class>org.questrpg.core.bot.Search*</class>
+                <class>org.questrpg.core.bot.Forecast*</class>
+                <class>org.questrpg.core.*Score</class>
+              </excludedClasses>
+              <!-- A pinned hash fails on nearly any change, which would hide a rule that has no test of its own. -->
+              <excludedTestClasses>
+                <class>org.questrpg.core.*FrozenTest</class>
+                <class>org.questrpg.core.ArchitectureTest</class>
+                <class>org.questrpg.core.lab.*</class>
+                <class>org.questrpg.core.bot.*</class>
+              </excludedTestClasses>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <arg>-Xmx512m</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+              </jvmArgs>
+              <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
+              <timeoutConstant>10000</timeoutConstant>
+              <mutationThreshold>90</mutationThreshold>
             </configuration>
             <executions>
               <execution>
