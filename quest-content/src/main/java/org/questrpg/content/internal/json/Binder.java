@@ -77,7 +77,7 @@ final class Binder {
         if (type instanceof ValueType.Choice choice && json.isString()) {
             return choice.constants().get(json.getAsString().toLowerCase(Locale.ROOT));
         }
-        return type instanceof ValueType.Flag && json.isBoolean() ? json.getAsBoolean() : null;
+        return (type instanceof ValueType.Flag && json.isBoolean()) ? json.getAsBoolean() : null;
     }
 
     private static @Nullable Object whole(Number number, ValueType.Whole type) {

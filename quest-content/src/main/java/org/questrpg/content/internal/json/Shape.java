@@ -1,6 +1,5 @@
 package org.questrpg.content.internal.json;
 
-import com.google.common.base.Throwables;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.RecordComponent;
@@ -92,7 +91,9 @@ public final class Shape {
         try {
             return constructor.newInstance(components);
         } catch (InvocationTargetException e) {
-            Throwables.throwIfUnchecked(e.getCause());
+            if (e.getCause() instanceof RuntimeException refusal) {
+                throw refusal;
+            }
             throw new IllegalStateException(e);
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("cannot call " + constructor, e);

@@ -8,6 +8,7 @@ import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
+import com.google.gson.stream.MalformedJsonException;
 import java.io.IOException;
 import java.io.Reader;
 import java.math.BigDecimal;
@@ -53,7 +54,9 @@ final class TreeReader {
         TreeReader reader = new TreeReader(source.get());
         try {
             JsonElement root = reader.value(Place.root(""), 0);
-            reader.in.peek(); // Fails on anything after the root.
+            if (reader.in.peek() != JsonToken.END_DOCUMENT) {
+                throw new MalformedJsonException("Text after the root");
+            }
             return new Document(root, List.copyOf(reader.problems));
         } catch (CharacterCodingException e) {
             throw refusal(new Problem("", NOT_UTF_8));

@@ -40,9 +40,9 @@ public sealed interface ValueType {
     /** A whole number, held in a long if it is {@code wide} and otherwise in an int. */
     record Whole(long min, long max, boolean wide) implements ValueType {
         static Whole within(@Nullable Range range, long least, long most, boolean wide) {
-            return range == null
-                    ? new Whole(least, most, wide)
-                    : new Whole(Math.max(least, range.min()), Math.min(most, range.max()), wide);
+            long min = range == null ? least : Math.max(least, range.min());
+            long max = range == null ? most : Math.min(most, range.max());
+            return new Whole(min, max, wide);
         }
 
         Object box(long value) {
