@@ -18,6 +18,8 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.json.Field;
+import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.internal.json.Wording;
@@ -45,12 +47,18 @@ final class Draft {
 
     Draft(Shape shape, JsonObject whole) {
         this.shape = shape;
+        for (Field field : shape.fields()) {
+            Object defaults = field.defaults();
+            if (defaults != null) {
+                settings.add(field.key(), Json.tree(defaults));
+            }
+        }
         whole.asMap().forEach((key, value) -> {
             Shape row = rowShape(key);
             if (row != null && value instanceof JsonArray rows) {
                 lists.put(key, new Rows(key, row, rows));
             } else {
-                settings.add(key, value);
+                merge(settings, key, value);
             }
         });
     }

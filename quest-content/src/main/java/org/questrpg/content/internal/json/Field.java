@@ -35,8 +35,7 @@ public record Field(String key, ValueType type, boolean optional, Method accesso
     }
 
     /** What stands for it when it is left out, if it is a record that has defaults. */
-    @Nullable
-    Object defaults() {
+    public @Nullable Object defaults() {
         return type instanceof ValueType.Nested nested ? Shape.of(nested.type()).defaults() : null;
     }
 

@@ -95,11 +95,12 @@ final class SyntaxError {
         if (last.isOneOf(",") && beforeLast.isOneOf(",[{")) {
             return last.problem("there is a comma too many. Remove it.");
         }
-        if (beforeLast.isOneOf(":") && last.isOneOf(",]}")) {
-            return last.problem("a value is missing after the colon.");
-        }
         boolean beforeAValue = complaint.startsWith("Use JsonReader") || complaint.startsWith("Expected value");
         Mark culprit = last.equals(NOTHING) || (beforeAValue && last.isOneOf(":[,")) ? next : last;
+        Mark beforeCulprit = culprit.equals(next) ? last : beforeLast;
+        if (beforeCulprit.isOneOf(":") && culprit.isOneOf(",]}")) {
+            return culprit.problem("a value is missing after the colon.");
+        }
         return culprit.problem(cause(culprit, complaint));
     }
 

@@ -70,6 +70,7 @@ class JsonTest {
             {"a": 1 "b": 2}    | 9  | expected a comma or }
             {"a" 1}            | 6  | expected a colon
             {"a": }            | 7  | a value is missing
+            {"a": , "b": 1}    | 7  | a value is missing
             {a: 1}             | 2  | Keys and text go in double quotes
             {"a": 'x'}         | 7  | a single quote
             {\u201ca\u201d: 1} | 2  | a curly quote
