@@ -122,7 +122,7 @@ class CatalogFaultsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"\\u001b", "\\u000a", "\\u009b", "\\u202e", "\\ud800"})
+    @ValueSource(strings = {"\\u001b", "\\u000a", "\\u009b", "\\u202e"})
     void aControlCharacterIsRefusedAndNeverEchoed(String escape) {
         assertThat(faults(QUEST, changes("'name': 'a" + escape + "', 'pets" + escape + "': 1")))
                 .hasSize(2)

@@ -1,5 +1,6 @@
 package org.questrpg.terminal.catalog;
 
+import com.google.common.collect.Iterables;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -8,8 +9,12 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.CatalogException;
 import org.questrpg.content.CatalogFormat;
+import org.questrpg.content.internal.GameKind;
+import org.questrpg.core.Action;
+import org.questrpg.core.Game;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Style;
@@ -27,6 +32,8 @@ import picocli.CommandLine.ScopeType;
         synopsisSubcommandLabel = "list|check|export|schema",
         usageHelpWidth = 100)
 public final class CatalogCommand implements Runnable {
+    private static final int MOST_WARNINGS = 5;
+
     private final Program<?, ?, ?> program;
     private final CatalogFormat<?> format;
 
@@ -71,10 +78,7 @@ public final class CatalogCommand implements Runnable {
         Set<CatalogException.Fault> faults = new LinkedHashSet<>();
         for (Path file : files) {
             try {
-                Record changed = format.read(Stream.concat(catalogs.files().stream(), Stream.of(file))
-                        .toList());
-                program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));
-                program.out().lines(Blocks.indent(2, Summary.of(format.read(catalogs.files()), changed)));
+                checkOne(program.frontend(), catalogs.files(), file);
             } catch (CatalogException e) {
                 faults.addAll(e.faults());
             }
@@ -92,6 +96,25 @@ public final class CatalogCommand implements Runnable {
     @Command(description = "Print the JSON Schema of catalog files, for an editor.", usageHelpWidth = 100)
     void schema() {
         program.out().raw(format.schema());
+    }
+
+    private <S, A extends Action, V> void checkOne(Frontend<S, A, V> frontend, List<Path> base, Path file)
+            throws CatalogException {
+        GameKind<?, S, A, V> kind = frontend.kind();
+        Game<S, A, V> game =
+                kind.load(Stream.concat(base.stream(), Stream.of(file)).toList());
+        program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));
+        program.out().lines(Blocks.indent(2, Summary.of(format.read(base), kind.catalog(game))));
+        warn(game.review(frontend.setupOptions().lineup(game).setup()).warnings());
+    }
+
+    private void warn(List<String> warnings) {
+        for (String warning : Iterables.limit(warnings, MOST_WARNINGS)) {
+            program.out().line("  ", Text.styled(Style.WARNING, "Warning: "), warning);
+        }
+        if (warnings.size() > MOST_WARNINGS) {
+            program.out().line("  \"simulate\" lists all ", warnings.size(), " warnings.");
+        }
     }
 
     private static <C extends Record> String restate(CatalogFormat<C> format, List<Path> files)

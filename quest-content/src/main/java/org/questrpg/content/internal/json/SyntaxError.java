@@ -85,6 +85,9 @@ final class SyntaxError {
             return last.problem(
                     "this text lacks its closing straight quote, or holds a tab, line break or control character.");
         }
+        if (complaint.contains("surrogate")) {
+            return last.problem("this text holds half of a surrogate pair. Write the character itself.");
+        }
         if (complaint.contains("escape")) {
             return last.problem("a backslash starts an escape. For a backslash itself, write two.");
         }

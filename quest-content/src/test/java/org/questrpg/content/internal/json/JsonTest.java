@@ -79,6 +79,7 @@ class JsonTest {
             {"a": 007}         | 7  | not a JSON number
             {"a": 1} // note   | 10 | JSON has no comments
             {"a": "C:\\x"}     | 11 | a backslash
+            {"a": "\\ud800"}    | 14 | half of a surrogate pair
             {"a": 1}}          | 9  | a bracket too many
             {"a": [1           | 8  | ends too early
             """)
