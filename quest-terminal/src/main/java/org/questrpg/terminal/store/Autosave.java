@@ -43,14 +43,14 @@ final class Autosave<A extends Action, V> {
         this.slot = slot;
         this.files = files;
         this.transcript = transcript;
-        this.journal = files.isEncrypting() ? null : Journal.create(slot.journal(), format, session, "");
+        this.journal = files.isEncrypting() ? null : Journal.create(slot.journal(), format, session);
         Future<?> unused = background.scheduleWithFixedDelay(this::flush, 0, PERIOD.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     /** Notes what has been played, and reports a failure here or in the background. */
     void record() throws SaveException {
         if (journal != null) {
-            journal.append("");
+            journal.append();
         }
         unflushed.set(true);
         throwFlushFailure();

@@ -99,8 +99,7 @@ public final class Rooms implements AutoCloseable {
             throw new Refused(Code.BAD_SAVE, Refused.sentence(e.getMessage()));
         }
         Admission admission = admit();
-        Journal.create(venue.files().journal(admission.room()), format, session, "")
-                .close();
+        Journal.create(venue.files().journal(admission.room()), format, session).close();
         return store(admission, lobby.openUpload(Secrets.member(admission.token()), session));
     }
 

@@ -40,7 +40,7 @@ final class Table<A extends Action, V> {
         this.offering = offering;
         this.session = session;
         this.match = session.match();
-        this.journal = Journal.create(file, offering.format(), session, "");
+        this.journal = Journal.create(file, offering.format(), session);
         match.onEvent(event -> freshEvents.add(Json.write(Messages.event(event))));
     }
 
@@ -51,7 +51,7 @@ final class Table<A extends Action, V> {
 
     static <A extends Action, V> Table<A, V> resume(Offering<?, A, V> offering, Roster roster, Path file)
             throws IOException {
-        Session<A, V> session = Journal.read(file, offering.format()).session();
+        Session<A, V> session = Journal.read(file, offering.format());
         for (int seat = 0; seat < roster.seats().size(); seat++) {
             seat(session, seat, roster.seat(seat).bot());
         }
@@ -105,7 +105,7 @@ final class Table<A extends Action, V> {
 
     private List<String> play(A action) throws IOException {
         match.apply(action);
-        journal.append("");
+        journal.append();
         journal.sync();
         replies.clear();
         log.addAll(freshEvents);

@@ -32,10 +32,9 @@ public final class Journal implements AutoCloseable {
     private int step;
     private int checkpointStep;
     private Position position;
-    private String note;
     private boolean closed;
 
-    private Journal(Path file, Session<?, ?> session, String note, long length) throws IOException {
+    private Journal(Path file, Session<?, ?> session, long length) throws IOException {
         this.file = file;
         this.session = session;
         this.out = new RandomAccessFile(file.toFile(), "rw");
@@ -43,56 +42,46 @@ public final class Journal implements AutoCloseable {
         this.step = session.match().step();
         this.checkpointStep = step;
         this.position = Position.of(session);
-        this.note = note;
     }
 
-    /**
-     * Replaces a file with a journal of a session as it is, atomically and synced.
-     *
-     * @param note any text that the owner wants to keep with the game
-     */
-    public static <A extends Action, V> Journal create(
-            Path file, SaveFormat<A, V> format, Session<A, V> session, String note) throws SaveException {
+    /** Replaces a file with a journal of a session as it is, atomically and synced. */
+    public static <A extends Action, V> Journal create(Path file, SaveFormat<A, V> format, Session<A, V> session)
+            throws SaveException {
         byte[] start = Bytes.concat(
-                HEADING.getBytes(StandardCharsets.US_ASCII),
-                JournalEntry.frame(format.members(SavedGame.of(session))),
-                JournalEntry.frame(new JournalEntry(List.of(), Optional.empty(), Optional.of(note))));
+                HEADING.getBytes(StandardCharsets.US_ASCII), JournalEntry.frame(format.members(SavedGame.of(session))));
         Limits.checkSize(start, file.toString());
         AtomicFile.write(file, start);
         try {
-            return new Journal(file, session, note, start.length);
+            return new Journal(file, session, start.length);
         } catch (IOException e) {
             throw AtomicFile.notSaved(file, e);
         }
     }
 
     /** Opens the game in a journal, as it was at the last line that was written whole. The file is only read. */
-    public static <A extends Action, V> Contents<A, V> read(Path file, SaveFormat<A, V> format) throws SaveException {
+    public static <A extends Action, V> Session<A, V> read(Path file, SaveFormat<A, V> format) throws SaveException {
         return JournalReader.read(AtomicFile.read(file), file.toString(), format);
     }
 
     /**
-     * Adds what the session has done since the last call, its bots and the note: all of them or none. After a failure
-     * the file still opens, and the next call makes up for it. Call it on the session's thread.
+     * Adds what the session has done since the last call, and its bots: all of it or none. After a failure the file
+     * still opens, and the next call makes up for it. Call it on the session's thread.
      */
-    public synchronized void append(String newNote) throws SaveException {
+    public synchronized void append() throws SaveException {
         Engine<?, ?> engine = Engine.of(session.match());
         Limits.checkActions(engine.step(), file.toString());
         Position now = Position.of(session);
         List<String> actions = engine.actionsSince(step);
         List<String> hashes = engine.hashesSince(step);
         boolean isCheckpoint = !hashes.isEmpty() || !now.bots().equals(position.bots());
-        if (actions.isEmpty() && !isCheckpoint && newNote.equals(note)) {
+        if (actions.isEmpty() && !isCheckpoint) {
             return;
         }
         write(new JournalEntry(
-                actions,
-                isCheckpoint ? Optional.of(JournalEntry.Checkpoint.of(hashes, now)) : Optional.empty(),
-                newNote.equals(note) ? Optional.empty() : Optional.of(newNote)));
+                actions, isCheckpoint ? Optional.of(JournalEntry.Checkpoint.of(hashes, now)) : Optional.empty()));
         step = engine.step();
         checkpointStep = isCheckpoint ? step : checkpointStep;
         position = now;
-        note = newNote;
     }
 
     private void write(JournalEntry entry) throws SaveException {
@@ -128,8 +117,7 @@ public final class Journal implements AutoCloseable {
         closed = true;
         try (out) {
             if (step > checkpointStep) {
-                write(new JournalEntry(
-                        List.of(), Optional.of(JournalEntry.Checkpoint.of(List.of(), position)), Optional.empty()));
+                write(new JournalEntry(List.of(), Optional.of(JournalEntry.Checkpoint.of(List.of(), position))));
             }
             sync();
         } catch (SaveException e) {
@@ -138,14 +126,4 @@ public final class Journal implements AutoCloseable {
             throw AtomicFile.notSaved(file, e);
         }
     }
-
-    /**
-     * What a journal holds.
-     *
-     * @param session the game
-     * @param note the owner's last note
-     * @param <A> the game's actions
-     * @param <V> the game's view
-     */
-    public record Contents<A extends Action, V>(Session<A, V> session, String note) {}
 }

@@ -15,9 +15,8 @@ import org.questrpg.content.internal.json.Json;
  *
  * @param actions what was played since the line before
  * @param checkpoint where those actions led; without it they are played again on opening
- * @param note the owner's new note
  */
-record JournalEntry(List<String> actions, Optional<Checkpoint> checkpoint, Optional<String> note) {
+record JournalEntry(List<String> actions, Optional<Checkpoint> checkpoint) {
     private static final int SUM_LENGTH = 8;
 
     /** A position, with the hashes that fell due since the one before. */

@@ -22,7 +22,6 @@ final class JournalReader<A extends Action, V> {
     private final List<String> hashes;
     private JournalEntry.@Nullable Checkpoint checkpoint;
     private int checkpointStep;
-    private String note = "";
 
     private JournalReader(SaveFormat<A, V> format, SavedGame<A, V> first) {
         this.format = format;
@@ -32,7 +31,7 @@ final class JournalReader<A extends Action, V> {
         this.checkpointStep = actions.size();
     }
 
-    static <A extends Action, V> Journal.Contents<A, V> read(byte[] bytes, String source, SaveFormat<A, V> format)
+    static <A extends Action, V> Session<A, V> read(byte[] bytes, String source, SaveFormat<A, V> format)
             throws SaveException {
         if (!Envelope.startsWith(bytes, Journal.HEADING)) {
             throw new SaveException(source, "this is not a journal that this release can read.");
@@ -48,7 +47,7 @@ final class JournalReader<A extends Action, V> {
                 reader.add(Json.parse(lines.next()).bind(JournalEntry.class));
                 Limits.checkActions(reader.actions.size(), source);
             }
-            return new Journal.Contents<>(reader.resume(), reader.note);
+            return reader.resume();
         } catch (InvalidDataException e) {
             throw Problems.damaged(source, e);
         }
@@ -75,7 +74,6 @@ final class JournalReader<A extends Action, V> {
 
     private void add(JournalEntry entry) {
         actions.addAll(entry.actions());
-        note = entry.note().orElse(note);
         if (entry.checkpoint().isPresent()) {
             checkpoint = entry.checkpoint().get();
             checkpointStep = actions.size();

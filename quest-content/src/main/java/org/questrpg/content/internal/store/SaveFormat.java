@@ -82,7 +82,7 @@ public final class SaveFormat<A extends Action, V> {
             throw new SaveException(source, "this save is encrypted. Decrypt it first, with: age -d");
         }
         if (envelope == Envelope.JOURNAL) {
-            Session<A, V> session = JournalReader.read(bytes, source, this).session();
+            Session<A, V> session = JournalReader.read(bytes, source, this);
             return new Reading<>(SavedGame.of(session), session, source, false);
         }
         return readJson(bytes, source);

@@ -36,7 +36,7 @@ class JournalTest {
 
     @Test
     void opensAtTheLastActionWithoutHavingBeenClosed() throws IOException {
-        try (Journal journal = Journal.create(file, format, play(session, 90), "")) {
+        try (Journal journal = Journal.create(file, format, play(session, 90))) {
             for (int action = 0; action < 120; action++) {
                 append(journal, 1);
                 assertSameGame(reopen(), session);
@@ -47,20 +47,18 @@ class JournalTest {
 
     @Test
     void oneAppendMayHoldSeveralHundredActions() throws IOException {
-        try (Journal journal = Journal.create(file, format, session, "")) {
+        try (Journal journal = Journal.create(file, format, session)) {
             play(session, 350);
-            journal.append("");
+            journal.append();
             assertSameGame(reopen(), session);
         }
     }
 
     @Test
-    void keepsTheBotsAndTheNoteWhenNothingIsPlayed() throws IOException {
-        try (Journal journal = Journal.create(file, format, session, "first")) {
-            assertThat(Journal.read(file, format).note()).isEqualTo("first");
+    void keepsAChangeOfBotsWhenNothingIsPlayed() throws IOException {
+        try (Journal journal = Journal.create(file, format, session)) {
             session.seatPerson(0);
-            journal.append("two\nlines");
-            assertThat(Journal.read(file, format).note()).isEqualTo("two\nlines");
+            journal.append();
             assertThat(reopen().bots()).isEmpty();
         }
     }
@@ -68,7 +66,7 @@ class JournalTest {
     @Test
     void aFileCutAtAnyByteOpensAtTheLastWholeLine() throws IOException {
         List<Long> sizes = new ArrayList<>();
-        try (Journal journal = Journal.create(file, format, play(session, 97), "")) {
+        try (Journal journal = Journal.create(file, format, play(session, 97))) {
             for (int action = 0; action < 6; action++) {
                 sizes.add(Files.size(file));
                 append(journal, 1);
@@ -87,7 +85,7 @@ class JournalTest {
     @Test
     void nothingAfterAGapIsPlayed() throws IOException {
         int gap;
-        try (Journal journal = Journal.create(file, format, session, "")) {
+        try (Journal journal = Journal.create(file, format, session)) {
             append(journal, 5);
             gap = (int) Files.size(file);
             append(journal, 5);
@@ -100,7 +98,7 @@ class JournalTest {
 
     @Test
     void anAppendWritesOverWhatAFailedOneLeftBehind() throws IOException {
-        try (Journal journal = Journal.create(file, format, session, "")) {
+        try (Journal journal = Journal.create(file, format, session)) {
             Files.writeString(file, "half a line that is far longer than the one to come", StandardOpenOption.APPEND);
             append(journal, 3);
             assertSameGame(reopen(), session);
@@ -109,7 +107,7 @@ class JournalTest {
 
     @Test
     void anActionAddsNoMoreLateInAGameThanEarly() throws IOException {
-        try (Journal journal = Journal.create(file, format, session, "")) {
+        try (Journal journal = Journal.create(file, format, session)) {
             long early = append(journal, 200);
             append(journal, 1800);
             long late = append(journal, 200);
@@ -121,7 +119,7 @@ class JournalTest {
 
     @Test
     void closingStoresTheStateOfTheLastAppendAndNothingLater() throws IOException {
-        try (Journal journal = Journal.create(file, format, session, "")) {
+        try (Journal journal = Journal.create(file, format, session)) {
             append(journal, 7);
             play(session, 1);
         }
@@ -131,10 +129,10 @@ class JournalTest {
 
     @Test
     void goesOnFromTheLastActionThatTheRulesStillAllow() throws IOException {
-        try (Journal journal = Journal.create(file, format, session, "")) {
+        try (Journal journal = Journal.create(file, format, session)) {
             append(journal, 3);
         }
-        JournalEntry outlawed = new JournalEntry(List.of("move sideways"), Optional.empty(), Optional.empty());
+        JournalEntry outlawed = new JournalEntry(List.of("move sideways"), Optional.empty());
         Files.write(file, JournalEntry.frame(outlawed), StandardOpenOption.APPEND);
 
         assertSameGame(reopen(), session);
@@ -142,7 +140,7 @@ class JournalTest {
 
     @Test
     void refusesALaterVersionAndADamagedStart() throws IOException {
-        Journal.create(file, format, session, "").close();
+        Journal.create(file, format, session).close();
         String text = Files.readString(file);
 
         Files.writeString(file, text.replace("quest-journal 1", "quest-journal 2"));
@@ -157,12 +155,12 @@ class JournalTest {
         long before = Files.size(file);
         for (int action = 0; action < actions; action++) {
             play(session, 1);
-            journal.append("");
+            journal.append();
         }
         return Files.size(file) - before;
     }
 
     private Session<QuestAction, QuestView> reopen() throws SaveException {
-        return Journal.read(file, format).session();
+        return Journal.read(file, format);
     }
 }
