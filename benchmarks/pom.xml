@@ -31,6 +31,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <!-- Unlike the JDK's client, it asks for compressed frames, as browsers do. The version is Javalin's Jetty. -->
+      <groupId>org.eclipse.jetty.websocket</groupId>
+      <artifactId>jetty-websocket-jetty-client</artifactId>
+      <version>12.1.15</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
