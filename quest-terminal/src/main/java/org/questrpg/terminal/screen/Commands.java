@@ -1,5 +1,6 @@
 package org.questrpg.terminal.screen;
 
+import com.google.common.base.CaseFormat;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -135,7 +136,11 @@ final class Commands<A extends Action, V> {
         } else if (reply.lines().size() == 1) {
             log.notice(reply.lines().get(0));
         } else {
-            new Dialogs(window, behind).read(reply.command().word(), reply.lines());
+            new Dialogs(window, behind)
+                    .read(
+                            CaseFormat.UPPER_UNDERSCORE.to(
+                                    CaseFormat.UPPER_CAMEL, reply.command().name()),
+                            reply.lines());
         }
     }
 

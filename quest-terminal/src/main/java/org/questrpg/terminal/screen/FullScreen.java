@@ -49,7 +49,7 @@ public final class FullScreen {
 
     /** Shows a replay on another terminal than the program's own. */
     public static <A extends Action, V> int replay(Frontend<?, A, V> frontend, Replay<A, V> replay, Tty tty) {
-        return show(tty, window -> new ReplayScreen<>(window, replay, frontend.screens(), frontend.narrator()).run());
+        return show(tty, window -> new ReplayScreen<>(window, replay, frontend).run());
     }
 
     private static int onTerminal(Program<?, ?, ?> program, ToIntFunction<Tty> screens) {

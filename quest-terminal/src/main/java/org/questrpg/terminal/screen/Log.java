@@ -3,6 +3,7 @@ package org.questrpg.terminal.screen;
 import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.core.Event;
+import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
@@ -12,16 +13,20 @@ final class Log {
     private static final int KEPT = 1000;
 
     private final Narrator narrator;
+    private final Screens<?, ?, ?> screens;
     private final List<Text> lines = new ArrayList<>();
     private int seen;
     private Text notice = Text.EMPTY;
 
-    Log(Narrator narrator) {
-        this.narrator = narrator;
+    Log(Frontend<?, ?, ?> frontend) {
+        this.narrator = frontend.narrator();
+        this.screens = frontend.screens();
     }
 
     void tell(Event event) {
-        narrator.tell(event).ifPresent(this::add);
+        if (screens.logs(event)) {
+            narrator.tell(event).ifPresent(this::add);
+        }
     }
 
     void add(Text line) {

@@ -49,7 +49,7 @@ final class Play<A extends Action, V> {
         this.match = session.match();
         this.store = launch.store();
         this.controls = screens.controls();
-        this.log = new Log(launch.program().frontend().narrator());
+        this.log = new Log(launch.program().frontend());
         this.animator = new Animator(window, log, screens::pace);
         this.commands = new Commands<>(window, session, store, panels, screens.keys(), log);
         store.warnTo(warning -> log.add(Text.styled(Style.WARNING, warning)));

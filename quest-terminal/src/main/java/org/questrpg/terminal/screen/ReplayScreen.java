@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
+import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.replay.Replay;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
@@ -15,7 +16,6 @@ import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Table;
 import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.wording.Narrator;
 
 /** Shows a recorded game on the game's own screen, a step at a time or as a film. */
 final class ReplayScreen<A extends Action, V> {
@@ -41,11 +41,12 @@ final class ReplayScreen<A extends Action, V> {
     private List<Event> events = List.of();
     private boolean playing;
 
-    ReplayScreen(Window window, Replay<A, V> replay, Screens<?, A, V> screens, Narrator narrator) {
+    ReplayScreen(Window window, Replay<A, V> replay, Frontend<?, A, V> frontend) {
+        Screens<?, A, V> screens = frontend.screens();
         this.window = window;
         this.replay = replay;
         this.controls = screens.controls();
-        this.log = new Log(narrator);
+        this.log = new Log(frontend);
         this.animator = new Animator(window, log, screens::pace);
     }
 

@@ -30,6 +30,11 @@ public interface Screens<S, A extends Action, V> {
     /** The controls for one match. */
     Controls<V> controls();
 
+    /** Whether an event goes into the log, where there is little room for what the screen shows anyway. */
+    default boolean logs(Event event) {
+        return true;
+    }
+
     /** How long the screen dwells on an event. */
     default Pace pace(Event event) {
         return Pace.of(event);

@@ -25,7 +25,6 @@ import org.questrpg.terminal.wording.Phrases;
 final class TitleScreen<S, A extends Action, V> {
     private static final int BELOW_BANNER = 12;
     private static final int PITCH_WIDTH = 64;
-    private static final int NARROWEST_MENU = 24;
 
     private final Window window;
     private final Launch<S, A, V> launch;
@@ -54,7 +53,8 @@ final class TitleScreen<S, A extends Action, V> {
         while (true) {
             Menu<Row> menu = menu(games);
             int shown = cursor;
-            Picture picture = canvas -> draw(canvas, menu, shown);
+            Text remark = remark(games, cursor);
+            Picture picture = canvas -> draw(canvas, menu, shown, remark);
             Key key = window.await(picture);
             notice = Text.EMPTY;
             Optional<Row> row = key.is('?') ? Optional.of(Row.HOW_TO_PLAY) : menu.picked(cursor, key);
@@ -73,12 +73,10 @@ final class TitleScreen<S, A extends Action, V> {
     }
 
     private static Menu<Row> menu(List<Unfinished> games) {
-        Text latest = games.isEmpty()
-                ? Text.EMPTY
-                : Text.styled(Style.MUTED, games.get(0).summary());
-        return new Menu<Row>("", "")
+
+        return new Menu<Row>("")
                 .row(Row.NEW_GAME, "New game")
-                .row(Row.CONTINUE, "Continue", latest)
+                .row(Row.CONTINUE, "Continue")
                 .fadedIf(games.isEmpty())
                 .row(Row.EARLIER_GAMES, "Unfinished games")
                 .fadedIf(games.isEmpty())
@@ -86,15 +84,26 @@ final class TitleScreen<S, A extends Action, V> {
                 .row(Row.QUIT, "Quit");
     }
 
-    private void draw(Canvas canvas, Menu<Row> menu, int cursor) {
+    private Text remark(List<Unfinished> games, int cursor) {
+        if (notice.isEmpty() && !games.isEmpty() && cursor == Row.CONTINUE.ordinal()) {
+            return Text.of(games.get(0).summary(), "; ", age(games.get(0)));
+        }
+        return Text.styled(Style.WARNING, notice);
+    }
+
+    private static String age(Unfinished game) {
+        return Phrases.ago(Duration.between(game.played(), Instant.now()));
+    }
+
+    private void draw(Canvas canvas, Menu<Row> menu, int cursor, Text remark) {
         List<Text> banner = screens.banner();
         Canvas page = canvas.top(canvas.height() - 1).middle(canvas.width(), banner.size() + BELOW_BANNER);
         page.writeCentered(0, banner);
         Canvas rest = page.below(banner.size() + 1);
         rest.writeCentered(0, Text.of(launch.program().frontend().pitch()).wrap(PITCH_WIDTH));
-        int columns = Math.min(Window.COLUMNS - 2, Math.max(NARROWEST_MENU, menu.width()));
-        menu.draw(rest.below(3).top(menu.height()).middle(columns, menu.height()), cursor);
-        rest.writeCentered(4 + menu.height(), Text.styled(Style.WARNING, notice).wrap(Window.COLUMNS - 2));
+
+        menu.draw(rest.below(3).top(menu.height()).middle(menu.width(), menu.height()), cursor);
+        rest.writeCentered(4 + menu.height(), remark.wrap(Window.COLUMNS - 2));
         KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "q quit", "? help"));
     }
 
@@ -120,8 +129,7 @@ final class TitleScreen<S, A extends Action, V> {
 
     private Optional<Session<A, V>> browse(List<Unfinished> games, Dialogs dialogs) throws SaveException {
         Menu<Unfinished> list = new Menu<>("", ">");
-        games.forEach(
-                game -> list.row(game, game.summary(), Phrases.ago(Duration.between(game.played(), Instant.now()))));
+        games.forEach(game -> list.row(game, game.summary(), age(game)));
         Optional<Unfinished> game = dialogs.choose("Unfinished games", list, 0, Map.of());
         if (game.isEmpty()) {
             return Optional.empty();

@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The characters that frames and bars are drawn with. None is an emoji, whose width differs between terminals. */
 public enum Glyphs {
-    UNICODE("─│┌┐└┘█░"),
+    UNICODE("─│┌┐└┘■·"),
     ASCII("-|++++#-");
 
     private final String across;

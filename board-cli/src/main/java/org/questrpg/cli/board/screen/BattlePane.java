@@ -63,12 +63,12 @@ final class BattlePane {
         BoardView.Stats stats = who.monster()
                 ? view.monsters().get(who.index()).stats()
                 : view.players().get(who.index()).stats();
-        Text figures =
-                Text.of(PlayerCards.stats(stats), "  ", menace(view.battle().orElseThrow(), fighter));
+        Text left = Text.of(PlayerCards.stats(stats), "  ");
+        Text figures = Text.of(left, menace(view.battle().orElseThrow(), fighter, columns - 2 - left.width()));
         return List.of(top, Text.of("  ", hp == 0 ? Text.styled(Style.MUTED, "defeated") : figures));
     }
 
-    private static Text menace(BattleView battle, Fighter fighter) {
+    private static Text menace(BattleView battle, Fighter fighter, int columns) {
         if (fighter.stunned()) {
             return Text.styled(Style.GOOD, "stunned");
         }
@@ -79,6 +79,7 @@ final class BattlePane {
                         Gauges.percent(threat.chance()),
                         " for ",
                         Figures.range(threat.minDamage(), threat.maxDamage())))
+                .map(odds -> odds.width() + "hits ".length() <= columns ? Text.of("hits ", odds) : odds)
                 .orElse(Text.EMPTY);
     }
 }

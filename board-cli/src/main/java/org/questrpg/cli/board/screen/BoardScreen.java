@@ -35,7 +35,7 @@ final class BoardScreen {
     static void draw(Canvas canvas, Moment<BoardView> moment, Cursor cursor) {
         RingDrawing ring = RingDrawing.fitting(canvas.width() - CARD_COLUMNS, canvas.height() - LOG_ROWS);
         Canvas middle = ring.draw(canvas, moment);
-        PlayerCards.draw(canvas.top(ring.height()).rightOf(ring.width() + 1).left(WIDEST_CARDS), moment);
+        PlayerCards.draw(canvas.top(ring.height()).rightOf(ring.width()).left(WIDEST_CARDS), moment);
         moment.messages().draw(canvas.below(ring.height()).rightOf(1));
         middle(middle.middle(Math.min(WIDEST_MIDDLE, middle.width()), middle.height()), moment, cursor);
     }

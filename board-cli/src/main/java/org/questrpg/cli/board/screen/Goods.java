@@ -17,7 +17,7 @@ final class Goods {
     static Text name(BoardView.BagRow row) {
         return Text.of(
                 Narrator.item(BoardItems.upgraded(row.item().name(), row.upgrades())),
-                row.kind() == BoardItem.Kind.CONSUMABLE ? " ×" + row.count() : "");
+                row.count() > 1 ? " ×" + row.count() : "");
     }
 
     /** What an item would do for a player, in two or three words. A weapon is compared with the one in hand. */
@@ -28,7 +28,7 @@ final class Goods {
                     switch (consumable.effect()) {
                         case HEAL -> "heals " + amount + "%";
                         case ESCAPE -> "sure escape";
-                        case DAMAGE -> Figures.of(amount) + " to each foe";
+                        case DAMAGE -> Figures.of(amount) + " to all";
                         case BOOST -> BoardItems.figures(item);
                     });
         }

@@ -9,6 +9,7 @@ import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.text.Figures;
+import org.questrpg.terminal.text.Glyphs;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
@@ -23,9 +24,14 @@ final class PlayerCards {
 
     static void draw(Canvas canvas, Moment<BoardView> moment) {
         BoardView view = moment.view();
-        canvas.write(List.of(
-                Text.styled(Style.TITLE, "Round ", view.round(), Text.styled(Style.MUTED, " of ", view.maxRounds())),
-                Text.of("Monsters are level ", view.monsterLevel())));
+        canvas.rightOf(1)
+                .write(List.of(
+                        Text.styled(
+                                Style.TITLE,
+                                "Round ",
+                                view.round(),
+                                Text.styled(Style.MUTED, " of ", view.maxRounds())),
+                        Text.of("Monsters are level ", view.monsterLevel())));
         int rows =
                 Math.min(ROOMIEST, (canvas.height() - HEAD_ROWS) / view.order().size());
         for (int place = 0; place < view.order().size(); place++) {
@@ -37,26 +43,28 @@ final class PlayerCards {
         }
     }
 
-    private static void card(Canvas card, Moment<BoardView> moment, PlayerView player) {
+    private static void card(Canvas whole, Moment<BoardView> moment, PlayerView player) {
         boolean acts = moment.view().seat() == player.who().index()
                 && moment.view().outcome().isEmpty();
-        Text rank = Text.of(acts ? "◄ " : "", "Lv ", player.level());
-        Text name = Narrator.name(player.who()).cut(card.width() - rank.width() - 5);
-        card.write(0, 0, Text.of(RingDrawing.token(player.who()), " ", name));
-        card.writeRight(0, Text.styled(Style.TITLE, rank));
+        Text rank = Text.styled(Style.TITLE, " Lv ", player.level());
+        Text name = Narrator.name(player.who()).cut(whole.width() - rank.width() - 5);
+        Text start = Text.of(acts ? "►" : " ", RingDrawing.token(player.who()), " ", name, " ");
+        whole.write(0, 0, Text.of(start, Glyphs.UNICODE.rule(whole.width() - start.width())));
+        whole.writeRight(0, rank);
+        Canvas card = whole.rightOf(1);
         if (player.out()) {
             card.write(0, 1, Text.styled(Style.MUTED, "Out, after ", Figures.count(player.laps(), "lap")));
             return;
         }
         long hp = Gauges.hp(moment, player.who(), player.hp());
         List<Text> lines = new ArrayList<>();
-        lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 3)));
         if (card.height() >= ROWS_WITH_EXPERIENCE) {
-            lines.add(Text.of(
-                    "XP ", Gauges.of(player.experience(), player.experienceNeeded(), card.width() - 3, Style.ITEM)));
+            int columns = card.width() - 3;
+            lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), columns)));
+            lines.add(Text.of("XP ", Gauges.of(player.experience(), player.experienceNeeded(), columns, Style.ITEM)));
         } else {
-            Text experience = Text.of(" XP ", 100 * player.experience() / player.experienceNeeded(), "%");
-            lines.set(0, Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 10), experience.right(7)));
+            Text experience = Text.of("XP ", 100 * player.experience() / player.experienceNeeded(), "%");
+            lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 10), experience.right(7)));
         }
         lines.add(stats(player.stats()));
         Text gold = Text.styled(Style.MONEY, Figures.of(player.gold()), " gold");

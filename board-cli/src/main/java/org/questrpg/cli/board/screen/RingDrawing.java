@@ -59,7 +59,11 @@ record RingDrawing(int across, int down) {
             int row = Ints.constrainToRange(Math.min(position - LAST, 4 * LAST - position), 0, LAST);
             int column = Ints.constrainToRange(Math.min(position, 3 * LAST - position), 0, LAST);
             Canvas cell = canvas.part(column * across + 1, row * down, across - 1, down);
-            tile(cell, ring.get(position), tokens.getOrDefault(position, List.of()));
+            tile(
+                    cell,
+                    ring.get(position),
+                    tokens.getOrDefault(position, List.of()),
+                    moment.view().turn());
         }
         return canvas.part(across + 2, down + 1, (SIDE - 2) * across - 3, (SIDE - 2) * down - 1);
     }
@@ -98,8 +102,9 @@ record RingDrawing(int across, int down) {
         return tokens;
     }
 
-    private static void tile(Canvas cell, Tile tile, List<Who> standing) {
-        Text name = Text.styled(RingPanel.style(tile), BoardItems.tile(tile));
+    private static void tile(Canvas cell, Tile tile, List<Who> standing, int turn) {
+        boolean current = standing.stream().anyMatch(who -> who.index() == turn);
+        Text name = Text.styled(current ? Style.seat(turn).inverted() : RingPanel.style(tile), BoardItems.tile(tile));
         cell.writeCentered(0, List.of(name.width() + 2 <= cell.width() ? Text.of(" ", name, " ") : name));
         cell.writeCentered(cell.height() / 2, List.of(crowd(standing, cell.width())));
     }

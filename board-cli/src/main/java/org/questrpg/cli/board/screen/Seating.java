@@ -28,11 +28,11 @@ import org.questrpg.terminal.wording.Phrases;
 final class Seating {
     private static final String PERSON = "person";
     private static final String EMPTY = "empty";
-    private static final int START = 0;
-    private static final int LAYOUT = BoardSetup.MAX_PLAYERS + 1;
+    private static final int LAYOUT = BoardSetup.MAX_PLAYERS;
+    private static final int START = LAYOUT + 1;
     private static final int COLUMNS = 66;
-    private static final int ROWS = 15;
-    private static final int NAME_COLUMNS = 28;
+    private static final int ROWS = 14;
+    private static final int NAME_COLUMNS = 24;
 
     private final Game<BoardSetup, BoardAction, BoardView> game;
     private final UnaryOperator<BoardSetup> fixByFlags;
@@ -70,10 +70,10 @@ final class Seating {
     }
 
     private void type(Key key) {
-        names.get(cursor - 1).press(key);
-        boolean moves = key.is(Kind.UP) || key.is(Kind.DOWN) || key.is(Kind.TAB);
+        names.get(cursor).press(key);
+        boolean moves = key.is(Kind.UP) || key.is(Kind.DOWN);
         typing = !moves && !key.is(Kind.ENTER) && !key.is(Kind.ESCAPE);
-        cursor = moves ? cursor + key.down() + key.tab() : key.is(Kind.ENTER) ? START : cursor;
+        cursor = moves ? menu().moved(cursor, key) : key.is(Kind.ENTER) ? START : cursor;
     }
 
     /** Obeys a key, and says whether it asks to start. */
@@ -84,16 +84,16 @@ final class Seating {
         int turn = picked ? 1 : key.across();
         if (cursor == LAYOUT && turn != 0) {
             layout = BoardSetup.Layout.values()[1 - layout.ordinal()];
-        } else if (isOnPerson() && picked) {
+        } else if (isOnPerson() && key.is(Kind.ENTER)) {
             typing = true;
-        } else if (cursor != START && cursor != LAYOUT) {
-            seats.set(cursor - 1, kinds.get(Math.floorMod(kinds.indexOf(seats.get(cursor - 1)) + turn, kinds.size())));
+        } else if (cursor < LAYOUT) {
+            seats.set(cursor, kinds.get(Math.floorMod(kinds.indexOf(seats.get(cursor)) + turn, kinds.size())));
         }
         return picked && cursor == START;
     }
 
     private boolean isOnPerson() {
-        return cursor != START && cursor != LAYOUT && seats.get(cursor - 1).equals(PERSON);
+        return cursor < LAYOUT && seats.get(cursor).equals(PERSON);
     }
 
     private boolean isPlayable() {
@@ -121,17 +121,17 @@ final class Seating {
     }
 
     private Menu<Integer> menu() {
-        Menu<Integer> menu = new Menu<Integer>("", "", "").row(START, "Start the game");
+        Menu<Integer> menu = new Menu<>("", "", "");
         for (int seat = 0; seat < seats.size(); seat++) {
             String kind = seats.get(seat);
             boolean isBot = !kind.equals(PERSON) && !kind.equals(EMPTY);
             Text name = kind.equals(PERSON) ? Text.styled(Style.seat(seat), name(seat)) : Text.EMPTY;
-            menu.row(seat + 1, "Seat " + (seat + 1), dial(isBot ? kind + " bot" : kind), name.left(NAME_COLUMNS))
+            menu.row(seat, "Seat " + (seat + 1), dial(isBot ? kind + " bot" : kind), name.left(NAME_COLUMNS))
                     .fadedIf(kind.equals(EMPTY));
         }
         BoardSetup.Layout shown =
                 fixByFlags.apply(BoardSetup.of("").withLayout(layout)).layout();
-        return menu.row(LAYOUT, "Board", dial(Phrases.word(shown)));
+        return menu.row(LAYOUT, "Board", dial(Phrases.word(shown))).row(START, "Start the game");
     }
 
     private static Text dial(String value) {
@@ -144,7 +144,7 @@ final class Seating {
         menu.draw(box.below(1), cursor);
         Canvas foot = box.below(menu.height() + 2);
         if (typing) {
-            foot.write(0, 0, Text.of("Name: ", names.get(cursor - 1).shown(foot.width() - "Name: ".length())));
+            foot.write(0, 0, Text.of("Name: ", names.get(cursor).shown(foot.width() - "Name: ".length())));
             KeyBar.draw(canvas, List.of("Enter done"));
             return;
         }
@@ -154,6 +154,6 @@ final class Seating {
                 " the search bot hard. The dice settle who goes first.");
         foot.write((problem.isEmpty() ? advice : Text.styled(Style.WARNING, problem)).wrap(foot.width()));
         String enter = cursor == START ? "Enter start" : isOnPerson() ? "Enter type a name" : "Enter change";
-        KeyBar.draw(canvas, List.of(enter, "↑↓ choose", "←→ change", "Esc back"));
+        KeyBar.draw(canvas, List.of(enter, "1-5 change", "↑↓ choose", "←→ change", "Esc back"));
     }
 }

@@ -27,7 +27,9 @@ final class ShopMenu {
                         Choice.of(
                                 new BoardAction.Done(),
                                 Optional.empty(),
-                                "Ends the turn. ↑↓ show what each of the goods does."),
+                                counter == 0
+                                        ? "Ends the turn. Weapons are compared with the one in hand."
+                                        : "Ends the turn. The weapon in hand cannot be sold."),
                         "Leave");
         if (counter == 0) {
             view.upgrade().ifPresent(offer -> upgrade(menu, player, offer));
@@ -47,7 +49,7 @@ final class ShopMenu {
                         Choice.of(new BoardAction.Upgrade(), offer.refusal(), about),
                         "Upgrade",
                         Figures.of(offer.price()),
-                        Text.styled(Style.GOOD, Figures.signed(offer.strength()), " str"))
+                        Text.styled(Style.GOOD, Figures.signed(offer.strength()), "str"))
                 .fadedIf(offer.refusal().isPresent());
     }
 
@@ -56,16 +58,22 @@ final class ShopMenu {
         Optional<BagRow> held = player.bag().stream()
                 .filter(own -> own.item().id().equals(item.id()))
                 .findFirst();
-        Text name = held.map(Goods::name).orElse(Narrator.item(item.name()));
+
         if (held.isPresent() && row.kind() == BoardItem.Kind.WEAPON) {
             Choice equip = Choice.of(
                     new BoardAction.Equip(item.id()),
                     Optional.empty(),
                     "It is in the bag. Pick it to take it in hand.");
-            menu.row(equip, name, "own", Goods.brief(item, player, held.get().stats()));
+            menu.row(
+                    equip,
+                    Goods.name(held.get()),
+                    "own",
+                    Goods.brief(item, player, held.get().stats()));
         } else {
             Choice buy = Choice.of(new BoardAction.Buy(item.id()), row.refusal(), Goods.about(item));
-            menu.row(buy, name, Figures.of(item.price()), Goods.brief(item, player, row.stats()))
+            Text brief =
+                    Text.of(Goods.brief(item, player, row.stats()), row.owned() == 0 ? "" : ", own " + row.owned());
+            menu.row(buy, Narrator.item(item.name()), Figures.of(item.price()), brief)
                     .fadedIf(row.refusal().isPresent());
         }
     }

@@ -32,7 +32,7 @@ final class FightScreen {
         Canvas canvas = whole.left(withMap ? Math.min(WIDEST, whole.width() - ROOM_FOR_MAP) : WIDEST);
         int pitch = canvas.height() >= TALL ? 4 : 3;
         int sideRows = pitch * (view.heroes().size() - 1) + 5;
-        int split = canvas.width() * 9 / 20;
+        int split = canvas.width() * 2 / 5;
         Canvas heroes = canvas.top(sideRows).left(split).box(Text.of("Party"));
         Canvas monsters = canvas.top(sideRows).rightOf(split).box(Text.of("Monsters, round ", battle.round()));
         for (HeroView hero : view.heroes()) {
@@ -80,7 +80,7 @@ final class FightScreen {
                 monster.who(),
                 target,
                 hp == 0 ? "defeated" : "L" + monster.level() + " " + Phrases.word(monster.kind()));
-        int half = canvas.width() / 2;
+        int half = canvas.width() * 2 / 5;
         canvas.write(2, 1, Gauges.health(hp, monster.fullHp(), half));
         if (hp == 0) {
             return;

@@ -32,7 +32,7 @@ record HeroCards(List<HeroView> heroes, List<Integer> chosen, List<HeroView> par
         int first = cursor == heroes.size() ? 0 : Math.max(0, cursor / ACROSS - shown + 1);
         int width = Math.min(WIDEST_CARD, canvas.width() / ACROSS);
         Canvas page = canvas.middle(width * ACROSS, shown * CARD_ROWS + OTHER_ROWS);
-        page.write(1, 0, Text.styled(Style.TITLE, "Choose one to ", QuestSetup.MAX_HEROES, " heroes"));
+        page.write(1, 0, Text.styled(Style.TITLE, "Choose up to ", QuestSetup.MAX_HEROES, " heroes"));
         page.writeRight(0, Text.of("Goal: level ", goal, "   Map: ", mapSize, "×", mapSize, " "));
         int last = Math.min(heroes.size(), (first + shown) * ACROSS);
         for (int hero = first * ACROSS; hero < last; hero++) {
@@ -53,6 +53,9 @@ record HeroCards(List<HeroView> heroes, List<Integer> chosen, List<HeroView> par
                             " of ",
                             heroes.size(),
                             "; the arrows scroll."));
+        } else {
+            foot.write(
+                    1, 1, Text.styled(Style.MUTED, "Each hero brings one more monster. Goal level 3 is a short game."));
         }
         Text names = Text.series(party.stream().map(hero -> hero.who().name()).toList());
         Text button = Text.of("Set out with ", names).cut(page.width() - 4);

@@ -1,6 +1,7 @@
 package org.questrpg.cli.quest.screen;
 
 import java.util.List;
+import java.util.Locale;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.HeroView;
 import org.questrpg.terminal.screen.Gauges;
@@ -34,7 +35,9 @@ final class MapScreen {
     private static void party(Canvas canvas, Moment<QuestView> moment) {
         QuestView view = moment.view();
         for (HeroView hero : view.heroes()) {
-            hero(canvas.below(HERO_ROWS * hero.who().index()), hero);
+            Canvas card = canvas.below(HERO_ROWS * hero.who().index());
+            hero(card, hero);
+            card.write(0, HERO_ROWS - 1, bargains(view, hero));
         }
         Canvas foot = canvas.bottom(1);
         foot.write(0, 0, Text.styled(Style.TITLE, "Goal: level ", view.goalLevel()));
@@ -56,6 +59,15 @@ final class MapScreen {
                 1,
                 Text.of("XP ", Gauges.of(hero.experience(), hero.experienceNeeded(), right.width() - 3, Style.ITEM)));
         right.write(0, 2, coins(hero));
+    }
+
+    private static Text bargains(QuestView view, HeroView hero) {
+        List<String> shelves = Shelves.withGains(view, hero.who().index()).stream()
+                .map(shelf -> Shelves.NAMES.get(shelf).toLowerCase(Locale.ROOT))
+                .toList();
+        return shelves.isEmpty()
+                ? Text.EMPTY
+                : Text.styled(Style.GOOD, "↑ Can buy better ", String.join(", ", shelves));
     }
 
     static Text coins(HeroView hero) {

@@ -1,5 +1,6 @@
 package org.questrpg.cli.quest.screen;
 
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.cli.quest.screen.Focus.Panel;
@@ -84,7 +85,7 @@ final class QuestControls implements Controls<QuestView> {
         } else if (key.is('i')) {
             focus = Focus.START.open(Panel.BAG);
         } else if (!view.market().isEmpty() && (key.is('m') || key.is(Kind.ENTER))) {
-            openShelf(view, 0, 0);
+            openShelf(view, 0, firstGain(view, 0, 0));
         } else if (key.is('m')) {
             boundForMarket = true;
             return Optional.of("auto market");
@@ -114,11 +115,16 @@ final class QuestControls implements Controls<QuestView> {
         } else if (key.is('i')) {
             focus = focus.open(Panel.BAG).at(Cursor.START);
         } else if (inMarket && key.tab() + key.across() != 0) {
-            openShelf(view, hero, Math.floorMod(focus.tab() + key.across(), Shelves.NAMES.size()));
+            int shelf = Math.floorMod(focus.tab() + key.across(), Shelves.NAMES.size());
+            openShelf(view, hero, key.tab() == 0 ? shelf : firstGain(view, hero, shelf));
         } else if (hero != focus.hero()) {
             focus = focus.of(hero).at(Cursor.START);
         }
         return pick(TradeScreen.menu(view, focus), key);
+    }
+
+    private static int firstGain(QuestView view, int hero, int otherwise) {
+        return Iterables.getFirst(Shelves.withGains(view, hero), otherwise);
     }
 
     private void openShelf(QuestView view, int hero, int shelf) {
@@ -145,7 +151,7 @@ final class QuestControls implements Controls<QuestView> {
             focus = Focus.START.at(Cursor.on(
                     moment.suggestion().orElse(""), view.battle().get(), target -> FightMenu.of(view, target)));
         } else if (boundForMarket && !view.market().isEmpty()) {
-            openShelf(view, 0, 0);
+            openShelf(view, 0, firstGain(view, 0, 0));
         } else if (focus.panel() == Panel.MAP
                 || moment.latest(QuestEvent.Moved.class).isPresent()
                 || (focus.panel() == Panel.MARKET && view.market().isEmpty())) {

@@ -2,7 +2,9 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.Event;
 import org.questrpg.core.grid.QuestAction;
+import org.questrpg.core.grid.QuestEvent;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
@@ -54,5 +56,10 @@ public final class QuestScreens implements Screens<QuestSetup, QuestAction, Ques
     @Override
     public Controls<QuestView> controls() {
         return new QuestControls();
+    }
+
+    @Override
+    public boolean logs(Event event) {
+        return !(event instanceof QuestEvent.Regained);
     }
 }

@@ -50,7 +50,7 @@ final class Shelves {
                             Narrator.item(item.name()),
                             Figures.of(item.price()),
                             Wares.figures(item),
-                            Wares.change(item, offer.change()),
+                            owned.filter(BagRow::inUse).isPresent() ? "" : Wares.change(item, offer.change()),
                             status)
                     .fadedIf(!spare && offer.refusal().isPresent());
         }
@@ -59,10 +59,10 @@ final class Shelves {
 
     private static String status(QuestItem item, Offer offer, Optional<BagRow> owned) {
         if (owned.isPresent()) {
-            return owned.get().inUse() ? "in use" : "has " + offer.owned();
+            return owned.get().inUse() ? "in use" : item.stackLimit() == 1 ? "owned" : "has " + offer.owned();
         }
         return offer.refusal()
-                .map(refusal -> refusal.reason() == Reason.LEVEL_TOO_LOW ? "level " + item.level() : "too costly")
+                .map(refusal -> refusal.reason() == Reason.LEVEL_TOO_LOW ? "level " + item.level() : "too dear")
                 .orElse("");
     }
 
@@ -78,6 +78,34 @@ final class Shelves {
                     row.inUse() ? "in use" : "");
         }
         return menu;
+    }
+
+    /** The shelves on which a hero can buy something better than anything of its sort that they own. */
+    static List<Integer> withGains(QuestView view, int place) {
+        return IntStream.range(0, SELL)
+                .filter(shelf -> QuestItem.Kind.values()[shelf] != QuestItem.Kind.POTION)
+                .filter(shelf -> !stock(view, shelf).isEmpty())
+                .filter(shelf -> isGain(stock(view, shelf)
+                        .get(bestRow(view, place, shelf))
+                        .offers()
+                        .get(place)))
+                .boxed()
+                .toList();
+    }
+
+    private static boolean isGain(Offer offer) {
+        return offer.refusal().isEmpty()
+                && offer.change().after() > offer.change().before();
+    }
+
+    /** The shelves' names, marked where there is a gain to be had. */
+    static List<Text> names(QuestView view, int place) {
+        List<Integer> gains = withGains(view, place);
+        return IntStream.range(0, NAMES.size())
+                .mapToObj(shelf -> gains.contains(shelf)
+                        ? Text.styled(Style.GOOD, NAMES.get(shelf), "↑")
+                        : Text.of(NAMES.get(shelf)))
+                .toList();
     }
 
     /** Where the cursor starts: on the greatest gain that the hero can buy, or else on something harmless. */

@@ -53,7 +53,7 @@ final class TradeScreen {
                         ".")));
         Canvas list = box.top(box.height() - 1).below(HEAD_ROWS);
         if (inMarket) {
-            box.write(0, HEAD_ROWS - 1, Menu.tabs(Shelves.NAMES, focus.tab()));
+            box.write(0, HEAD_ROWS - 1, Menu.tabs(Shelves.names(view, focus.hero()), focus.tab()));
         } else {
             List<Text> sheet = sheet(hero);
             box.below(HEAD_ROWS - 1).rightOf(1).write(sheet);
@@ -90,7 +90,7 @@ final class TradeScreen {
                         Gauges.of(hero.mana(), hero.fullMana(), gauge, Style.MANA),
                         "Dexterity",
                         Figures.of(hero.dexterity()),
-                        "  Armor",
+                        "  Blocks",
                         Figures.of(hero.reduction()))
                 .row(
                         "XP",

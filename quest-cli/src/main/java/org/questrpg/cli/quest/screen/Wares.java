@@ -1,5 +1,6 @@
 package org.questrpg.cli.quest.screen;
 
+import com.google.common.collect.Lists;
 import org.questrpg.cli.quest.QuestItems;
 import org.questrpg.core.grid.Attribute;
 import org.questrpg.core.grid.QuestAction;
@@ -7,7 +8,6 @@ import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.BagRow;
 import org.questrpg.core.grid.QuestView.HeroView;
-import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
@@ -31,25 +31,15 @@ final class Wares {
     static Text change(QuestItem item, QuestView.Change change) {
         String figure = item instanceof QuestItem.Potion potion
                 ? attribute(potion.raises().get(0))
-                : item.kind() == QuestItem.Kind.ARMOR
-                        ? "armor"
-                        : item.kind() == QuestItem.Kind.SPELL ? "blow" : "attack";
+                : item.kind() == QuestItem.Kind.ARMOR ? "blocks" : "blow";
         return Text.of(figure, " ", Phrases.change(change.before(), change.after()));
     }
 
-    /** The item's own figures. */
+    /** The item's own figures, with a potion's abridged. */
     static String figures(QuestItem item) {
-        if (item instanceof QuestItem.Weapon weapon) {
-            return weapon.damage() + ", " + Figures.count(weapon.hands(), "hand");
-        } else if (item instanceof QuestItem.Armor armor) {
-            return "stops " + armor.reduction();
-        } else if (item instanceof QuestItem.Potion potion) {
-            return "+" + potion.amount() + " "
-                    + String.join(
-                            " ", potion.raises().stream().map(Wares::attribute).toList());
-        }
-        QuestItem.Spell spell = (QuestItem.Spell) item;
-        return Figures.range(spell.minDamage(), spell.maxDamage()) + ", " + spell.mana() + " MP";
+        return item instanceof QuestItem.Potion potion
+                ? "+" + potion.amount() + " " + String.join(" ", Lists.transform(potion.raises(), Wares::attribute))
+                : QuestItems.figures(item);
     }
 
     /** A sentence on what the item does. */

@@ -5,8 +5,8 @@ import org.questrpg.terminal.text.Width;
 
 /** Stands in for characters that a terminal without UTF-8 cannot show, column for column. */
 final class Ascii {
-    private static final String DRAWN = "─│┌┐└┘├┤┬┴┼█▓░·●►◄‹›↑↓←→×";
-    private static final String PLAIN = "-|+++++++++##-.o><<>^v<>x";
+    private static final String DRAWN = "─│┌┐└┘├┤┬┴┼█▓■·●►◄‹›↑↓←→×";
+    private static final String PLAIN = "-|+++++++++###.o><<>^v<>x";
     private static final int LIMIT = 0x80;
 
     private Ascii() {}
