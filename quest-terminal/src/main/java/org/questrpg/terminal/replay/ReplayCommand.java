@@ -19,6 +19,7 @@ import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.line.Header;
 import org.questrpg.terminal.line.Presenter;
+import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.store.SaveFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -73,6 +74,15 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
         }
         if (toScript) {
             replay.seek(stop);
+        } else if (program.shell().isCapable() && !plain && !json && until == null && branch == null) {
+            int status = FullScreen.replay(program, replay);
+            if (status != 0) {
+                return status;
+            }
+            replay.seek(stop); // The verdict covers the whole game, however much of it was watched.
+            if (replay.difference().isEmpty()) {
+                program.out().line(verdict(stop, stop));
+            }
         } else {
             print(replay, stop, reading.edited());
         }

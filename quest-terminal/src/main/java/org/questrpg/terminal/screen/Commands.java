@@ -156,7 +156,13 @@ final class Commands<A extends Action, V> {
         String chosen = new Dialogs(window, behind)
                 .choose("Menu", menu, start, Map.of('q', QUIT))
                 .orElse("");
-        if (chosen.equals(TITLE)) {
+        if (waysOut.stream().anyMatch(usage -> usage.form().equals(chosen))) {
+            Menu<Boolean> sure = new Menu<Boolean>("").row(false, "No, play on").row(true, "Yes, do it");
+            return new Dialogs(window, behind)
+                    .choose("Are you sure?", sure, 0, Map.of())
+                    .filter(yes -> yes)
+                    .map(yes -> chosen);
+        } else if (chosen.equals(TITLE)) {
             exit = Optional.of(Exit.TITLE);
         }
         return chosen.isEmpty() || chosen.equals(TITLE) ? Optional.empty() : Optional.of(chosen);

@@ -55,7 +55,7 @@ final class EndScreen {
         page.top(bannerRows).writeCentered(0, banner);
         page.below(bannerRows)
                 .middle(Blocks.width(lines) + 4, boxRows)
-                .box(Text.of("The end"))
+                .box(Text.of("Game over"))
                 .write(lines);
         KeyBar.draw(canvas, List.of("n new game", "l messages", "q quit"));
     }

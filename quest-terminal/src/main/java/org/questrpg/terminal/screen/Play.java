@@ -1,5 +1,6 @@
 package org.questrpg.terminal.screen;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -73,6 +74,13 @@ final class Play<A extends Action, V> {
 
     Log log() {
         return log;
+    }
+
+    /** The sentence for the last thing that happened, unless nothing has in this sitting. */
+    Optional<Text> lastWords() {
+        return events.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Iterables.getLast(log.messages().lines()));
     }
 
     private void ask() {

@@ -48,6 +48,7 @@ final class TitleScreen<S, A extends Action, V> {
     /** The game that the player chooses, or empty if they quit. */
     Optional<Session<A, V>> run() {
         launch.store().warnTo(warning -> notice = Text.of(warning));
+        window.show(canvas -> draw(canvas, menu(List.of()), -1, Text.EMPTY)); // Reading the saves takes a moment.
         List<Unfinished> games = launch.store().unfinished();
         int cursor = (games.isEmpty() || launch.seed().isPresent() ? Row.NEW_GAME : Row.CONTINUE).ordinal();
         while (true) {

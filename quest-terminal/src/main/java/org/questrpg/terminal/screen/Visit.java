@@ -37,9 +37,14 @@ final class Visit<S, A extends Action, V> {
         Panels<V> panels = launch.program().frontend().panels(match.game());
         launch.store().askWith(new Dialogs(window, canvas -> {})::secret);
         Play<A, V> play = new Play<>(window, launch, screens, panels, session);
-        return play.run()
-                .orElseGet(
-                        () -> EndScreen.run(window, screens.banner(), panels.ending(match.view()), match, play.log()));
+        Optional<Exit> left = play.run();
+        if (left.isPresent()) {
+            return left.get();
+        }
+        List<Text> ending = panels.ending(match.view());
+        List<Text> summary =
+                play.lastWords().map(words -> Help.both(List.of(words), ending)).orElse(ending);
+        return EndScreen.run(window, screens.banner(), summary, match, play.log());
     }
 
     /** What to leave on the ordinary screen. */

@@ -78,7 +78,8 @@ final class BoardControls implements Controls<BoardView> {
 
     @Override
     public boolean interrupts(BoardView before, BoardView after) {
-        return before.phase() != Phase.SHOP && after.phase() == Phase.SHOP;
+        boolean putOut = after.players().get(before.seat()).out();
+        return putOut || (before.phase() != Phase.SHOP && after.phase() == Phase.SHOP);
     }
 
     @Override

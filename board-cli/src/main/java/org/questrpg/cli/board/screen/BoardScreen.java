@@ -33,7 +33,9 @@ final class BoardScreen {
     private BoardScreen() {}
 
     static void draw(Canvas canvas, Moment<BoardView> moment, Cursor cursor) {
-        RingDrawing ring = RingDrawing.fitting(canvas.width() - CARD_COLUMNS, canvas.height() - LOG_ROWS);
+        RingDrawing ring = RingDrawing.fitting(
+                canvas.width() - Math.max(CARD_COLUMNS, canvas.width() / 4),
+                canvas.height() - Math.max(LOG_ROWS, canvas.height() / 6));
         Canvas middle = ring.draw(canvas, moment);
         PlayerCards.draw(canvas.top(ring.height()).rightOf(ring.width()).left(WIDEST_CARDS), moment);
         moment.messages().draw(canvas.below(ring.height()).rightOf(1));

@@ -10,6 +10,7 @@ final class KeyDecoder {
     private static final int ESCAPE = 27;
     private static final int RUBOUT = 127;
     private static final long SEQUENCE_MILLIS = 40;
+    private static final long IDLE_MILLIS = 60_000;
     private static final long PASTE_MILLIS = 1000;
     private static final int LONGEST_PASTE = 4096;
     private static final String PASTE_END = "\033[201~";
@@ -24,15 +25,16 @@ final class KeyDecoder {
     Key next() throws IOException {
         Key key = null;
         while (key == null) {
-            int first = reader.read();
+            // With no time limit, JLine would read while holding a lock that closing the terminal waits for.
+            int first = reader.read(IDLE_MILLIS);
             key = first == ESCAPE ? afterEscape() : single(first);
         }
         return key;
     }
 
     private @Nullable Key single(int character) throws IOException {
-        if (Character.isHighSurrogate((char) character)) {
-            return Key.typed(Character.toCodePoint((char) character, (char) reader.read()));
+        if (character > 0 && Character.isHighSurrogate((char) character)) {
+            return Key.typed(Character.toCodePoint((char) character, (char) reader.read(SEQUENCE_MILLIS)));
         }
         if (character >= ' ' && !Character.isISOControl(character)) {
             return Key.typed(character);

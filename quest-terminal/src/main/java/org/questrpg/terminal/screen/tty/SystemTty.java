@@ -1,5 +1,6 @@
 package org.questrpg.terminal.screen.tty;
 
+import java.io.IOError;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
@@ -15,6 +16,7 @@ import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
+import org.jline.utils.InfoCmp;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 
 /** The terminal that the program runs in. However the program ends or stops, it is left as it was found. */
@@ -33,13 +35,7 @@ public final class SystemTty implements Tty, AutoCloseable {
     private boolean restored;
 
     public SystemTty(Charset charset, boolean color) throws IOException {
-        terminal = TerminalBuilder.builder()
-                .system(true)
-                .dumb(false)
-                .ffm(false)
-                .encoding(charset)
-                .graphemeCluster(false)
-                .build();
+        terminal = open(charset);
         original = terminal.getAttributes();
         painter = new Painter(charset.equals(StandardCharsets.UTF_8), color);
         Runtime.getRuntime().addShutdownHook(onExit);
@@ -50,6 +46,22 @@ public final class SystemTty implements Tty, AutoCloseable {
         Thread listener = new Thread(this::listen, "read-keys");
         listener.setDaemon(true);
         listener.start();
+    }
+
+    /** Keeps JLine from running other programs, which is slow: infocmp, for codes that are not used here, and stty. */
+    private static Terminal open(Charset charset) throws IOException {
+        TerminalBuilder builder = TerminalBuilder.builder()
+                .system(true)
+                .dumb(false)
+                .ffm(false)
+                .encoding(charset)
+                .graphemeCluster(false);
+        Optional.ofNullable(builder.computeType()).ifPresent(type -> InfoCmp.setLoadedInfoCmp(type, type + "|,\n"));
+        try {
+            return builder.exec(false).build();
+        } catch (IllegalStateException noNativeLibrary) {
+            return builder.exec(true).build();
+        }
     }
 
     @Override
@@ -163,7 +175,7 @@ public final class SystemTty implements Tty, AutoCloseable {
             if (!restored) {
                 handBack();
             }
-        } catch (IOException | UncheckedIOException | IllegalStateException | java.io.IOError ignored) {
+        } catch (IOException | UncheckedIOException | IllegalStateException | IOError ignored) {
             // The terminal is gone, so there is nothing to restore.
         } finally {
             restored = true;

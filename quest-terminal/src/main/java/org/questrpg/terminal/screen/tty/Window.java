@@ -91,7 +91,8 @@ public final class Window {
         return !droppingRepeats;
     }
 
-    private boolean show(Picture picture) {
+    /** Shows a picture without waiting, and says whether it fits. */
+    public boolean show(Picture picture) {
         Canvas canvas = tty.blank();
         boolean fits = canvas.width() >= COLUMNS && canvas.height() >= ROWS;
         if (fits) {
