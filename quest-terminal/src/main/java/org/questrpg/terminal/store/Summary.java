@@ -1,28 +1,32 @@
 package org.questrpg.terminal.store;
 
+import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.grid.QuestView;
+import org.questrpg.terminal.text.Figures;
 
 /** A few words by which a player knows a game in a list. */
 final class Summary {
     private Summary() {}
 
+    /** Who plays, the highest level among them and the game's length: {@code Ann, Bo: level 3, 120 actions}. */
     static String of(Match<?, ?> match) {
-        String actions = match.step() + (match.step() == 1 ? " action" : " actions");
-        return fighters(match.view()).collect(Collectors.joining(", ")) + "; " + actions;
+        List<Fighter> fighters = fighters(match.view()).toList();
+        String names = fighters.stream().map(Fighter::name).collect(Collectors.joining(", "));
+        int level = fighters.stream().mapToInt(Fighter::level).max().orElseThrow();
+        return names + ": level " + level + ", " + Figures.count(match.step(), "action");
     }
 
-    private static Stream<String> fighters(Object view) {
+    private static Stream<Fighter> fighters(Object view) {
         return view instanceof QuestView quest
-                ? quest.heroes().stream().map(hero -> fighter(hero.who().name(), hero.level()))
+                ? quest.heroes().stream().map(hero -> new Fighter(hero.who().name(), hero.level()))
                 : ((BoardView) view)
-                        .players().stream().map(player -> fighter(player.who().name(), player.level()));
+                        .players().stream()
+                                .map(player -> new Fighter(player.who().name(), player.level()));
     }
 
-    private static String fighter(String name, int level) {
-        return name + " (level " + level + ")";
-    }
+    private record Fighter(String name, int level) {}
 }

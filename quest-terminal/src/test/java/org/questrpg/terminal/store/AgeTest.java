@@ -1,0 +1,85 @@
+package org.questrpg.terminal.store;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.content.SaveException;
+
+class AgeTest {
+    private static final String PASSPHRASE = "sésame, ouvre-toi";
+    private static final int CHUNK = 64 * 1024;
+    private static final int TAG = 16;
+    private static final byte[] PLAIN = new byte[CHUNK + 100];
+    private static byte[] encrypted;
+
+    @BeforeAll
+    static void encryptTwoChunks() throws SaveException {
+        new Random(1).nextBytes(PLAIN);
+        encrypted = Age.encrypt(PLAIN, PASSPHRASE, "game.age");
+    }
+
+    @Test
+    void opensWithItsPassphrase() throws SaveException {
+        assertThat(Age.decrypt(encrypted, PASSPHRASE, "game.age")).isEqualTo(PLAIN);
+    }
+
+    @Test
+    void refusesAnotherPassphrase() {
+        assertThatThrownBy(() -> Age.decrypt(encrypted, "sesame", "game.age"))
+                .hasMessageStartingWith("game.age: the passphrase is wrong");
+    }
+
+    /** In turn: the version, the salt, the wrapped key, the header's code, the nonce, and each chunk. */
+    @ParameterizedTest
+    @ValueSource(ints = {20, 35, 70, 120, 155, 5000, CHUNK + 250})
+    void refusesAChangedByte(int at) {
+        byte[] changed = encrypted.clone();
+        changed[at] ^= 2;
+
+        assertRefused(changed, "changed");
+    }
+
+    @Test
+    void refusesAFileThatIsCutEvenBetweenTwoChunks() {
+        for (int length : List.of(25, 150, encrypted.length - 100 - TAG, encrypted.length - 1)) {
+            assertRefused(Arrays.copyOf(encrypted, length), "cut short");
+        }
+    }
+
+    @Test
+    void refusesBytesAfterTheEnd() {
+        assertRefused(Arrays.copyOf(encrypted, encrypted.length + 1), "changed");
+    }
+
+    /** Were any work done first, all but the lowest of these would run out of memory. */
+    @ParameterizedTest
+    @ValueSource(strings = {"19", "30", "64", "99999999999999999999"})
+    void refusesAnExcessiveWorkFactorBeforeAnyWork(String factor) {
+        assertRefused(
+                withHeader(" 16\n", " " + factor + "\n"), "its work factor is \"" + factor + "\", and the limit is 18");
+    }
+
+    @Test
+    void refusesAFileThatIsEncryptedToAKey() {
+        assertRefused(withHeader("-> scrypt", "-> X25519"), "not encrypted with a passphrase");
+    }
+
+    private static byte[] withHeader(String old, String replacement) {
+        return new String(encrypted, ISO_8859_1).replaceFirst(old, replacement).getBytes(ISO_8859_1);
+    }
+
+    private static void assertRefused(byte[] bytes, String reason) {
+        assertThatThrownBy(() -> Age.decrypt(bytes, PASSPHRASE, "game.age"))
+                .isInstanceOf(SaveException.class)
+                .hasMessageStartingWith("game.age: ")
+                .hasMessageContaining(reason);
+    }
+}
