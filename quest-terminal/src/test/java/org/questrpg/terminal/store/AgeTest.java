@@ -4,14 +4,18 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.internal.store.SaveFormat;
 
 class AgeTest {
     private static final String PASSPHRASE = "sésame, ouvre-toi";
@@ -29,6 +33,19 @@ class AgeTest {
     @Test
     void opensWithItsPassphrase() throws SaveException {
         assertThat(Age.decrypt(encrypted, PASSPHRASE, "game.age")).isEqualTo(PLAIN);
+    }
+
+    /** A release wrote this file, so it must open for ever. */
+    @Test
+    void opensAReleasedSave() throws SaveException {
+        SaveFiles<?, ?> files =
+                new SaveFiles<>(new SaveFormat<>(GameKind.QUEST), Map.of(Passphrases.VARIABLE, "open sesame"));
+
+        assertThat(files.read(Path.of("src/test/resources/saves/quest-1.age"))
+                        .unedited()
+                        .match()
+                        .hash())
+                .isEqualTo("e3792d17c970048a");
     }
 
     @Test
