@@ -44,7 +44,9 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
     @Option(names = "--save", paramLabel = "OUT", description = "Save the game as it stands where the replay stops.")
     private @Nullable Path branch;
 
-    @Option(names = "--encrypt", description = "Protect OUT with a passphrase. It is anyway, if FILE has one.")
+    @Option(
+            names = "--encrypt",
+            description = "Protect OUT with a passphrase. That of an encrypted FILE is always kept.")
     private boolean encrypt;
 
     @Option(names = "--to-script", description = "Print a script that plays the game and checks its hash.")

@@ -80,7 +80,11 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
         SaveFiles<A, V> files = unfinished.encrypted() ? new SaveFiles<>(format, passphrases) : newGameFiles;
         Optional<Slot> slot = shelf.claim(unfinished);
         try {
-            opened = new Opened<>(files.read(unfinished.file()).unedited(), files, slot.orElse(null), null);
+            // The usual trouble is a mistyped passphrase, and the file's long name would only bury that.
+            String source = unfinished.encrypted()
+                    ? "That game does not open"
+                    : unfinished.file().toString();
+            opened = new Opened<>(files.read(unfinished.file(), source).unedited(), files, slot.orElse(null), null);
             return opened.session();
         } catch (SaveException e) {
             slot.ifPresent(Slot::close);
@@ -140,7 +144,10 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
     }
 
     private Path usualFile(KeptGame<A, V> kept) {
-        return lastFile != null ? lastFile : SaveName.unused(Path.of(""), format.gameId() + "-save", kept.extension());
+        // A journal belongs to the program that is adding to it, which may still be running.
+        return lastFile != null && !lastFile.toString().endsWith(Slot.JOURNAL)
+                ? lastFile
+                : SaveName.unused(Path.of(""), format.gameId() + "-save", kept.extension());
     }
 
     private KeptGame<A, V> playing() {

@@ -47,7 +47,10 @@ public final class SaveFiles<A extends Action, V> {
 
     /** Reads a save, an encrypted save or a journal. */
     public Reading<A, V> read(Path file) throws SaveException {
-        String source = file.toString();
+        return read(file, file.toString());
+    }
+
+    Reading<A, V> read(Path file, String source) throws SaveException {
         byte[] bytes = AtomicFile.read(file);
         if (Envelope.of(bytes).isEncrypted()) {
             String key = passphrases.existing(source);
