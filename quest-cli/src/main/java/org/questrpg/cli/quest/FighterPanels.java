@@ -3,6 +3,8 @@ package org.questrpg.cli.quest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import org.questrpg.core.Who;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
@@ -10,6 +12,7 @@ import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.BagRow;
 import org.questrpg.core.grid.QuestView.HeroView;
 import org.questrpg.core.grid.QuestView.MonsterView;
+import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Glyphs;
 import org.questrpg.terminal.text.Style;
@@ -24,20 +27,25 @@ import org.questrpg.terminal.wording.Phrases;
 final class FighterPanels {
     private FighterPanels() {}
 
-    /** The party in brief. */
+    /** The party in brief. Where the names would be cut, it gives the ids. */
     static List<Text> party(QuestView view, int columns) {
+        Table named = party(view, Who::name);
+        return (Blocks.width(named.lines()) <= columns ? named : party(view, Who::id)).lines(columns);
+    }
+
+    private static Table party(QuestView view, Function<Who, String> label) {
         Table table = new Table(">#", "Hero", ">Lv", ">HP", ">Mana", ">Exp", ">Coins");
         for (HeroView hero : view.heroes()) {
             table.row(
                     hero.who().index() + 1,
-                    Narrator.name(hero.who()),
+                    Text.styled(Style.seat(hero.who().index()), label.apply(hero.who())),
                     hero.level(),
                     Figures.outOf(hero.hp(), hero.fullHp()),
                     Figures.of(hero.mana()),
                     Figures.outOf(hero.experience(), hero.experienceNeeded()),
                     Text.styled(Style.MONEY, Figures.of(hero.money())));
         }
-        return table.lines(columns);
+        return table;
     }
 
     /** Both sides of a fight, with a mark at the hero who is to act. */

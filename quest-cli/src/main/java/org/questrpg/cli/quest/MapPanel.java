@@ -10,9 +10,8 @@ import org.questrpg.terminal.text.Text;
 
 /** Draws the land. */
 final class MapPanel {
-    /** The most tiles across that fit beside the party, or that can be three columns wide. */
-    private static final int NEARBY = 9;
-
+    private static final int WIDEST_BESIDE_THE_PARTY = 8;
+    private static final int WINDOW = 7;
     private static final int WIDEST_WITH_ROOMY_TILES = 25;
 
     private MapPanel() {}
@@ -27,7 +26,8 @@ final class MapPanel {
 
     /** The part of the map round the party. */
     static List<Text> nearby(QuestView view) {
-        return tiles(view, Math.min(NEARBY, view.map().size()));
+        int size = view.map().size();
+        return tiles(view, size <= WIDEST_BESIDE_THE_PARTY ? size : WINDOW);
     }
 
     static Text legend() {

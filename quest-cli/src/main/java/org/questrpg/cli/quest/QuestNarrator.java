@@ -30,6 +30,7 @@ final class QuestNarrator extends Narrator {
     protected boolean isMilestone(Event event) {
         return super.isMilestone(event)
                 || event instanceof QuestEvent.Drank
+                || event instanceof QuestEvent.Revived
                 || event instanceof QuestEvent.CoinsLost
                 || event instanceof QuestEvent.GoalReached;
     }

@@ -77,6 +77,10 @@ final class QuestPanels implements Panels<QuestView> {
         if (scene.previous().isEmpty() && view.stepsToMarket() == 0 && isUnarmed(view)) {
             lines.add(Text.of("Arm your heroes before you set out: type ", Phrases.quoted("market"), "."));
         }
+        if (scene.previous().filter(previous -> opensNewWares(previous, view)).isPresent()) {
+            lines.add(Text.of(
+                    "Markets have new wares for level ", topLevel(view), ", and the monsters are stronger now."));
+        }
         lines.addAll(Phrases.commands(openCommands(view, scene.legal())));
         return lines;
     }
@@ -86,6 +90,15 @@ final class QuestPanels implements Panels<QuestView> {
                 && before.column() == now.column()
                 && before.fightsWon() == now.fightsWon()
                 && before.fightsLost() == now.fightsLost();
+    }
+
+    private boolean opensNewWares(QuestView before, QuestView now) {
+        return catalog.items().stream()
+                .anyMatch(item -> item.level() > topLevel(before) && item.level() <= topLevel(now));
+    }
+
+    private static int topLevel(QuestView view) {
+        return view.heroes().stream().mapToInt(HeroView::level).max().orElseThrow();
     }
 
     private static boolean isUnarmed(QuestView view) {

@@ -2,21 +2,23 @@ package org.questrpg.terminal.launch;
 
 import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
+import com.google.common.primitives.Primitives;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.internal.Command;
 import org.questrpg.core.internal.text.Names;
 import org.questrpg.core.internal.text.Spelling;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.wording.Phrases;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.OverwrittenOptionException;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
@@ -70,14 +72,13 @@ final class Errors {
                 && !unmatched.getUnmatched().isEmpty()) {
             return unknown(unmatched.getUnmatched().get(0), command, subcommands);
         }
-        if (wrong.getCause() instanceof CommandLine.TypeConversionException
-                || String.valueOf(wrong.getMessage()).startsWith("Invalid value")) {
-            if (wrong.getArgSpec() instanceof OptionSpec option && wrong.getValue() != null) {
-                Optional<String> wanted = wanted(option.auxiliaryTypes()[0]);
-                if (wanted.isPresent()) {
-                    return option.longestName() + " takes " + wanted.get() + ", not " + Names.quote(wrong.getValue())
-                            + ".";
-                }
+        if (wrong instanceof OverwrittenOptionException twice && twice.getOverwritten() instanceof OptionSpec option) {
+            return option.longestName() + " is given twice. Keep one of them.";
+        }
+        if (wrong.getArgSpec() instanceof OptionSpec option && wrong.getValue() != null) {
+            Optional<String> fault = badValue(option, wrong.getValue());
+            if (fault.isPresent()) {
+                return fault.get();
             }
         }
         return Names.printable(String.valueOf(wrong.getMessage()));
@@ -94,18 +95,21 @@ final class Errors {
                 + (guess.isEmpty() ? " Join a list with commas, and quote what holds a space." : guess);
     }
 
-    /** What a flag takes, in a user's words where picocli would name Java's types. */
-    private static Optional<String> wanted(Class<?> type) {
+    /** Why a flag cannot take a value, in a user's words where picocli would name Java's types. */
+    private static Optional<String> badValue(OptionSpec option, String value) {
+        Class<?> type = Primitives.wrap(option.auxiliaryTypes()[0]);
+        String found = Names.quote(value);
         if (type.isEnum()) {
-            return Optional.of("one of "
-                    + Arrays.stream(type.getEnumConstants())
-                            .map(constant -> Phrases.word((Enum<?>) constant))
-                            .collect(Collectors.joining(", ")));
-        } else if (type == long.class || type == Long.class) {
-            return Optional.of("a whole number that fits in 64 bits");
+            String choices = Arrays.stream(type.getEnumConstants())
+                    .map(constant -> Phrases.word((Enum<?>) constant))
+                    .collect(Collectors.joining(", "));
+            return Optional.of(option.longestName() + " takes one of " + choices + ", not " + found + ".");
+        } else if (type != Integer.class && type != Long.class) {
+            return Optional.empty();
         }
-        return type == int.class || type == Integer.class
-                ? Optional.of("a whole number that fits in 32 bits")
-                : Optional.empty();
+        return Optional.of(
+                Command.isNumber(value)
+                        ? found + " has too many digits for " + option.longestName() + "."
+                        : option.longestName() + " takes a whole number, not " + found + ".");
     }
 }

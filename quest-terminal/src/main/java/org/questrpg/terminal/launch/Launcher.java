@@ -87,7 +87,10 @@ public final class Launcher {
         command.getCommandSpec()
                 .version(program.name() + " " + version())
                 .usageMessage()
-                .description(frontend.title() + ". " + frontend.pitch());
+                .description(
+                        frontend.title() + ". " + frontend.pitch(),
+                        "With no flags, it asks what it needs to know.",
+                        "");
         subcommands(program).forEach((name, subcommand) -> {
             if (wanted.test(name)) {
                 command.addSubcommand(name, subcommand.get());

@@ -46,7 +46,10 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
     @Mixin
     private SaveOptions saving = new SaveOptions();
 
-    @Option(names = "--seed", paramLabel = "N", description = "Fix the dice. Without it, a seed is chosen and shown.")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Fix the dice, with any 64-bit whole number. Without it, a seed is chosen and shown.")
     private @Nullable Long seed;
 
     @Option(

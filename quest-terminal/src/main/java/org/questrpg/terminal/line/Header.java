@@ -84,6 +84,12 @@ public final class Header {
         GameKind<?, S, A, V> kind = flags.program().frontend().kind();
         read(GAME, name -> sameGame(name, kind.id()));
         if (flags.loaded().isPresent()) {
+            for (String word : List.of(SEED, SETUP, CATALOG)) {
+                read(word, text -> {
+                    throw new IllegalArgumentException(
+                            "A saved game has its own " + word + ". Remove this line, or --load.");
+                });
+            }
             return flags.loaded().get();
         }
         Optional<Game<S, A, V>> own = hasCatalogFlag
