@@ -20,9 +20,19 @@ public final class Gauges {
 
     private Gauges() {}
 
-    /** A fighter's name in so many columns, with a pointer if they are the one to act or the target. */
+    /** A fighter's name in so many columns. Namesakes differ in the id that ends it, so theirs is cut in the middle. */
+    public static Text name(Who who, int columns) {
+        Text name = Narrator.name(who);
+        if (name.width() <= columns || !who.name().endsWith("(" + who.id() + ")")) {
+            return name.cut(columns);
+        }
+        String end = who.name().substring(who.name().length() - Math.min(who.id().length() + 2, columns / 2));
+        return Text.styled(name.spans().get(0).style(), name.cut(columns - end.length()), end);
+    }
+
+    /** The same, with a pointer if they are the one to act or the target. */
     public static Text name(Who who, boolean marked, int columns) {
-        Text name = Narrator.name(who).cut(columns - 2);
+        Text name = name(who, columns - 2);
         return marked
                 ? Text.of("► ", Text.styled(name.spans().get(0).style().inverted(), name.plain()))
                 : Text.of("  ", name);

@@ -60,7 +60,7 @@ final class FightScreen {
 
     private static void choices(Canvas canvas, Moment<QuestView> moment, Focus focus) {
         QuestView view = moment.view();
-        Text actor = Narrator.name(view.battle().orElseThrow().actor()).cut(canvas.width() / 3);
+        Text actor = Gauges.name(view.battle().orElseThrow().actor(), canvas.width() / 3);
         Text target = Narrator.name(view.monsters().get(focus.tab()).who());
         FightMenu.of(view, focus.tab()).draw(canvas.box(Text.of(actor, "'s turn, against ", target)), focus.row());
     }

@@ -10,7 +10,6 @@ import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The map beside the party, over the messages. */
@@ -48,7 +47,7 @@ final class MapScreen {
         Text rank = Text.of("level ", hero.level(), " ", Phrases.word(hero.heroClass()));
         int half = canvas.width() * 3 / 5;
         canvas.write(List.of(
-                Narrator.name(hero.who()).cut(canvas.width() - rank.width() - 1),
+                Gauges.name(hero.who(), canvas.width() - rank.width() - 1),
                 Text.of("HP ", Gauges.health(hero.hp(), hero.fullHp(), half - 4)),
                 Text.of("MP ", Gauges.of(hero.mana(), hero.fullMana(), half - 4, Style.MANA)),
                 gear(hero)));

@@ -73,6 +73,9 @@ final class QuestControls implements Controls<QuestView> {
         if (focus.panel() != Panel.MAIN) {
             return trade(key, view);
         }
+        if (key.is('g')) {
+            return Optional.of("auto level");
+        }
         return view.battle().isPresent() ? fight(key, view) : travel(key, view);
     }
 
@@ -80,8 +83,7 @@ final class QuestControls implements Controls<QuestView> {
         if (key.across() != 0 || key.down() != 0) {
             return Optional.of(
                     new QuestAction.Move(Direction.valueOf(key.motion().name())).text());
-        } else if (key.is('g')) {
-            return Optional.of("auto level");
+        
         } else if (key.is('i')) {
             focus = Focus.START.open(Panel.BAG);
         } else if (!view.market().isEmpty() && (key.is('m') || key.is(Kind.ENTER))) {

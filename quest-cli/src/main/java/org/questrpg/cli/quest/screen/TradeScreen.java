@@ -16,7 +16,6 @@ import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Table;
 import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
 
 /** One hero at the market, or looking into their bag. */
@@ -38,7 +37,7 @@ final class TradeScreen {
         box.write(List.of(
                 Menu.tabs(
                         view.heroes().stream()
-                                .map(each -> Narrator.name(each.who()).cut(nameColumns))
+                                .map(each -> Gauges.name(each.who(), nameColumns))
                                 .toList(),
                         focus.hero()),
                 Text.of(

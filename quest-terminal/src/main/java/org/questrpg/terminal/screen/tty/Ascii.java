@@ -4,14 +4,15 @@ import java.text.Normalizer;
 import org.questrpg.terminal.text.Width;
 
 /** Stands in for characters that a terminal without UTF-8 cannot show, column for column. */
-final class Ascii {
+public final class Ascii {
     private static final String DRAWN = "─│┌┐└┘├┤┬┴┼█▓■·●►◄‹›↑↓←→×";
     private static final String PLAIN = "-|+++++++++###.o><<>^v<>x";
     private static final int LIMIT = 0x80;
 
     private Ascii() {}
 
-    static String of(String text) {
+    /** The text in ASCII, with a question mark for what has no likeness. */
+    public static String of(String text) {
         StringBuilder ascii = new StringBuilder();
         for (int at = 0; at < text.length(); at = text.offsetByCodePoints(at, 1)) {
             int character = text.codePointAt(at);

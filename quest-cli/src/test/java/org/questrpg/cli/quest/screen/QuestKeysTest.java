@@ -1,0 +1,154 @@
+package org.questrpg.cli.quest.screen;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.cli.quest.QuestFrontend;
+import org.questrpg.terminal.screen.tty.Ascii;
+import org.questrpg.terminal.testing.Sitting;
+import org.questrpg.terminal.testing.Snapshots;
+
+class QuestKeysTest {
+    private static final String FIGHT = "Monsters, round";
+    private static final String ARM_THE_PARTY = "ENTER ENTER RIGHT ENTER TAB ENTER RIGHT ENTER TAB ENTER RIGHT ENTER ESCAPE";
+
+    @TempDir
+    private Path data;
+
+    private Sitting sit(String... flags) {
+        return Sitting.at(new QuestFrontend(), data, 7, flags);
+    }
+
+    private static Sitting walkIntoAFight(Sitting player) {
+        for (int steps = 0; steps < 40 && !player.screen().contains(FIGHT); steps++) {
+            player.press(steps % 2 == 0 ? "DOWN" : "UP");
+        }
+        assertThat(player.screen()).contains(FIGHT);
+        return player;
+    }
+
+    @Test
+    void theFirstFightIsTwoKeysAndAWalkFromTheTitle() {
+        try (Sitting player = sit()) {
+            Snapshots.check("title", player.screen());
+            Snapshots.check("heroes", player.press("ENTER").screen());
+            assertThat(walkIntoAFight(player.press("ENTER")).screen()).contains("Bram Hollowell's turn");
+        }
+    }
+
+    @Test
+    void cardsChooseThePartyAndTheGoal() {
+        try (Sitting player = sit()) {
+            assertThat(player.press("ENTER 5 2 g g ENTER").screen()).contains("Lead Oren Nightjar and Tove Stormwake to level 3.");
+        }
+    }
+
+    @Test
+    void aRoundTakesOneKeyAHeroAndAutoOneKeyInAll() {
+        try (Sitting player = walkIntoAFight(sit().press("ENTER ENTER " + ARM_THE_PARTY))) {
+            assertThat(player.press("ENTER ENTER ENTER").screen()).contains("Monsters, round 2");
+            assertThat(player.press("f").screen()).contains("Won 1, lost 0");
+            assertThat(player.pressUntil("m f", "Market").screen()).contains("Weapons");
+        }
+    }
+
+    @Test
+    void anArrowThatIsHeldDownIntoAFightChoosesNothing() {
+        String fresh;
+        try (Sitting player = walkIntoAFight(sit("--heroes", "bram,ilse,cedric"))) {
+            fresh = player.screen();
+        }
+        try (Sitting player = sit("--heroes", "bram,ilse,cedric")) {
+            while (!player.screen().contains(FIGHT)) {
+                player.press("DOWN");
+                if (!player.screen().contains(FIGHT)) {
+                    player.press("UP");
+                }
+            }
+            assertThat(player.rush("DOWN DOWN DOWN w w w s s a d").screen()).isEqualTo(fresh);
+        }
+    }
+
+    @Test
+    void aKeyStopsAutoLevelAndDoesNothingElse() {
+        try (Sitting player = sit("--heroes", "bram")) {
+            assertThat(player.rush("g i").screen()).contains("Stopped.", "Won 0, lost 0");
+        }
+    }
+
+    @Test
+    void aKeyCutsAnAnimationShortAndIsObeyed() {
+        try (Sitting player = walkIntoAFight(sit("--heroes", "bram,ilse,cedric"))) {
+            player.rush("ENTER ENTER ENTER m");
+            assertThat(player.screen()).contains("In a fight");
+            assertThat(player.frames()).hasSizeLessThan(6);
+            assertThat(player.press("m").screen()).contains("round 2");
+        }
+    }
+
+    @Test
+    void theMarketSaysWhyItRefuses() {
+        try (Sitting player = sit("--heroes", "bram")) {
+            assertThat(player.press("ENTER 3").screen()).contains("800 coins").containsPattern("► .*level 2");
+        }
+    }
+
+    @Test
+    void typedCommandsWorkAndAWrongOneIsExplained() {
+        try (Sitting player = sit("--heroes", "bram")) {
+            assertThat(player.type(":BUY short-sword").press("ENTER").screen()).contains("400 coins", "Short Sword, no armor");
+            assertThat(player.type(":hlep").press("ENTER").screen()).contains("Did you mean \"help\"?");
+            assertThat(player.press("l").screen()).contains("Messages", "buys Short Sword");
+        }
+    }
+
+    @Test
+    void helpOpensOverTheGameAndCloses() {
+        try (Sitting player = sit("--heroes", "bram")) {
+            String map = player.screen();
+            assertThat(player.press("?").screen()).contains("Help", "Walk to the nearest market");
+            assertThat(player.press("ESCAPE").screen()).isEqualTo(map);
+        }
+    }
+
+    @Test
+    void aWindowThatIsTooSmallSaysSoTakesNoKeysAndRecovers() {
+        try (Sitting player = sit("--heroes", "bram")) {
+            String map = player.screen();
+            assertThat(player.resize(79, 24).press("DOWN").screen()).contains("too small", "79x24");
+            assertThat(player.resize(1, 1).resize(80, 24).screen()).isEqualTo(map);
+        }
+    }
+
+    @Test
+    void aGameThatWasInterruptedIsContinuedWithOneKey() {
+        try (Sitting player = sit("--heroes", "tove")) {
+            assertThat(player.press("ENTER ENTER INTERRUPT").status()).contains(130);
+        }
+        try (Sitting player = sit()) {
+            assertThat(player.press("2").screen()).contains("Tove Stormwake", "Short Sword");
+            assertThat(player.press("q q").status()).contains(0);
+        }
+    }
+
+    @Test
+    void theEndShowsASummaryAndTheSeed() {
+        try (Sitting player = sit("--goal-level", "2").press("ENTER ENTER " + ARM_THE_PARTY)) {
+            assertThat(player.pressUntil("g", "Game over").press("ENTER").screen()).contains("The quest is won!", "--seed 7");
+            Snapshots.check("end", player.screen());
+            assertThat(player.press("n").screen()).contains("New game");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3})
+    void noKeysBreakAScreenOrDrawWhatAsciiCannotStandInFor(long seed) {
+        try (Sitting player = sit("--heroes", "bram,ilse,cedric")) {
+            assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", ""))).contains("+").doesNotContain("?");
+        }
+    }
+}

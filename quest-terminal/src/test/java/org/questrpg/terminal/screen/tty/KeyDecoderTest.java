@@ -1,0 +1,71 @@
+package org.questrpg.terminal.screen.tty;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.utils.NonBlockingReader;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.terminal.screen.tty.Key.Kind;
+
+class KeyDecoderTest {
+    private static List<Key> keys(String sent) throws IOException {
+        KeyDecoder decoder = new KeyDecoder(new Sent(sent));
+        List<Key> keys = new ArrayList<>();
+        for (Key key = decoder.next(); !key.is(Kind.END_OF_INPUT); key = decoder.next()) {
+            keys.add(key);
+        }
+        return keys;
+    }
+
+    @ParameterizedTest
+    @CsvSource({"[A,UP", "OA,UP", "[B,DOWN", "OC,RIGHT", "[1;5D,LEFT", "[5~,PAGE_UP", "[H,HOME", "[4~,END", "[Z,BACK_TAB"})
+    void eachEncodingOfAKeyIsUnderstood(String sequence, Kind kind) throws IOException {
+        assertThat(keys("\033" + sequence)).containsExactly(Key.of(kind));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"[15~", "OP", "[[A", "[<0;10;10M", "[I"})
+    void anUnknownSequenceTypesNothing(String sequence) throws IOException {
+        assertThat(keys("\033" + sequence + "x")).containsExactly(Key.typed('x'));
+    }
+
+    @Test
+    void escapeAloneIsAKey() throws IOException {
+        assertThat(keys("\033q\033")).containsExactly(Key.of(Kind.ESCAPE), Key.typed('q'), Key.of(Kind.ESCAPE));
+    }
+
+    @Test
+    void aPasteIsOneKeyWithNoControlCharacters() throws IOException {
+        assertThat(keys("\033[200~buy\t1\r\033[201~\r")).containsExactly(new Key(Kind.PASTED, "buy 1"), Key.of(Kind.ENTER));
+    }
+
+    @Test
+    void aCharacterOfTwoHalvesIsOneKey() throws IOException {
+        assertThat(keys(Character.toString(0x20BB7))).containsExactly(Key.typed(0x20BB7));
+    }
+
+    /** Characters that have all arrived already. */
+    private static final class Sent extends NonBlockingReader {
+        private final String text;
+        private int next;
+
+        Sent(String text) {
+            this.text = text;
+        }
+
+        @Override
+        protected int read(long timeout, boolean isPeek) {
+            return next == text.length() ? EOF : text.charAt(isPeek ? next : next++);
+        }
+
+        @Override
+        public int readBuffered(char[] buffer, int offset, int length, long timeout) {
+            throw new UnsupportedOperationException();
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package org.questrpg.terminal.testing;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.util.concurrent.Uninterruptibles;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Queue;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.ToIntFunction;
+import java.util.stream.Collectors;
+import org.questrpg.core.Action;
+import org.questrpg.core.Game;
+import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.Program;
+import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.Shell;
+import org.questrpg.terminal.screen.FullScreen;
+import org.questrpg.terminal.screen.tty.Canvas;
+import org.questrpg.terminal.screen.tty.Key;
+import org.questrpg.terminal.screen.tty.Key.Kind;
+import org.questrpg.terminal.screen.tty.Tty;
+import org.questrpg.terminal.store.GameStore;
+import org.questrpg.terminal.store.SaveOptions;
+import picocli.CommandLine;
+
+/**
+ * A player at a pretend terminal. The screens run on a thread of their own, and every method here returns once they are
+ * waiting for a key again. Time passes only when they wait for it, so nothing depends on the machine's speed.
+ */
+public final class Sitting implements AutoCloseable {
+    private static final long FOR_EVER = Duration.ofDays(1).toMillis();
+    private static final long THINKING_MILLIS = 1000;
+    private static final long PATIENCE_SECONDS = 120;
+
+    private final BlockingQueue<Key> awaited = new LinkedBlockingQueue<>();
+    private final Queue<Key> typedAhead = new ArrayDeque<>();
+    private final BlockingQueue<Boolean> pauses = new LinkedBlockingQueue<>();
+    private final List<String> frames = new ArrayList<>();
+    private final CompletableFuture<Integer> status;
+    private int columns = 80;
+    private int rows = 24;
+    private long now;
+    private boolean running = true;
+
+    /** Starts screens that end with an exit status. */
+    public Sitting(ToIntFunction<Tty> screens) {
+        status = CompletableFuture.supplyAsync(
+                () -> screens.applyAsInt(new PretendTty()), task -> new Thread(task, "screens").start());
+        var unused = status.whenComplete((result, failure) -> pauses.add(false));
+        awaitPause();
+    }
+
+    /** Starts a game on a seed, with its own flags and its saves in a folder. */
+    public static <S, A extends Action, V> Sitting at(
+            Frontend<S, A, V> frontend, Path data, long seed, String... flags) {
+        return new Sitting(tty -> {
+            Map<String, String> environment = Map.of("QUEST_DATA_DIR", data.toString());
+            OutputStream nowhere = OutputStream.nullOutputStream();
+            Shell shell = new Shell(InputStream.nullInputStream(), nowhere, nowhere, environment, true);
+            SetupOptions<S, A, V> setup = CommandLine.populateCommand(frontend.setupOptions(), flags);
+            try (GameStore<A, V> store = new GameStore<>(frontend.kind(), new SaveOptions(), environment, any -> {})) {
+                Game<S, A, V> game = frontend.kind().load(List.of());
+                Program<S, A, V> program = new Program<>(frontend, shell);
+                return FullScreen.play(new Launch<>(program, game, setup, Optional.of(seed), store, store.load()), tty);
+            } catch (IOException e) {
+                throw new UncheckedIOException(e);
+            }
+        });
+    }
+
+    /** Presses keys, waiting for the screen after each. A key is a character, or a {@link Kind} such as ENTER. */
+    public Sitting press(String keys) {
+        keys(keys).forEach(this::press);
+        return this;
+    }
+
+    /** Presses keys without waiting, so that each arrives in the middle of whatever the one before it began. */
+    public Sitting rush(String keys) {
+        List<Key> all = keys(keys);
+        typedAhead.addAll(all.subList(1, all.size()));
+        return press(all.get(0));
+    }
+
+    /** Types every character of some text. */
+    public Sitting type(String text) {
+        text.codePoints().mapToObj(Key::typed).forEach(this::press);
+        return this;
+    }
+
+    /** Presses a key until the screen shows some text. */
+    public Sitting pressUntil(String keys, String text) {
+        for (int presses = 0; presses < 500 && !screen().contains(text); presses++) {
+            press(keys);
+        }
+        assertThat(screen()).contains(text);
+        return this;
+    }
+
+    /**
+     * Presses keys at random in windows of random sizes, until they are used up or one of them quits.
+     *
+     * @return every character that was shown
+     */
+    public String mash(long seed, int presses) {
+        List<Key> keys = keys("ENTER ENTER ENTER ENTER ENTER UP DOWN LEFT RIGHT UP DOWN LEFT RIGHT ESCAPE TAB BACK_TAB"
+                + " PAGE_UP END BACKSPACE 1 2 3 5 6 7 0 b f i l m m n : ? + 字");
+        SplittableRandom random = new SplittableRandom(seed);
+        Set<Character> shown = new TreeSet<>();
+        for (int press = 0; press < presses && running; press++) {
+            if (press % 25 == 0) {
+                resize(80 + random.nextInt(2) * random.nextInt(80), 24 + random.nextInt(2) * random.nextInt(30));
+            }
+            press(keys.get(random.nextInt(keys.size())));
+            frames.forEach(frame -> shown.addAll(Lists.charactersOf(frame)));
+        }
+        return shown.stream().map(String::valueOf).collect(Collectors.joining());
+    }
+
+    /** Changes the window's size. */
+    public Sitting resize(int newColumns, int newRows) {
+        columns = newColumns;
+        rows = newRows;
+        return press(Key.of(Kind.REDRAW));
+    }
+
+    /** What is shown. */
+    public String screen() {
+        return Iterables.getLast(frames);
+    }
+
+    /** All that has been shown since the last key. */
+    public List<String> frames() {
+        return List.copyOf(frames);
+    }
+
+    /** The exit status, once the screens have ended. */
+    public Optional<Integer> status() {
+        return running ? Optional.empty() : Optional.of(status.join());
+    }
+
+    @Override
+    public void close() {
+        if (running) {
+            press(Key.of(Kind.END_OF_INPUT));
+        }
+    }
+
+    static List<Key> keys(String keys) {
+        return Splitter.on(' ').omitEmptyStrings()
+                .splitToStream(keys)
+                .map(key -> key.length() == 1 ? Key.typed(key.charAt(0)) : Key.of(Kind.valueOf(key)))
+                .toList();
+    }
+
+    private Sitting press(Key key) {
+        assertThat(running).as("the screens are still open").isTrue();
+        now += THINKING_MILLIS;
+        frames.subList(0, frames.size() - 1).clear();
+        awaited.add(key);
+        awaitPause();
+        return this;
+    }
+
+    private void awaitPause() {
+        try {
+            Boolean waiting = pauses.poll(PATIENCE_SECONDS, TimeUnit.SECONDS);
+            running = Objects.requireNonNull(waiting, "the screens never asked for another key");
+            if (!running) {
+                status.join(); // Throws what they threw.
+            }
+        } catch (InterruptedException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private final class PretendTty implements Tty {
+        @Override
+        public Canvas blank() {
+            return new Canvas(columns, rows);
+        }
+
+        @Override
+        public void show(Canvas canvas) {
+            frames.add(canvas.toString());
+        }
+
+        @Override
+        public Optional<Key> read(long millis) {
+            if (!typedAhead.isEmpty()) {
+                return Optional.of(typedAhead.remove());
+            } else if (millis < FOR_EVER) {
+                now += Math.max(1, millis);
+                return Optional.empty();
+            }
+            pauses.add(true);
+            return Optional.of(Uninterruptibles.takeUninterruptibly(awaited));
+        }
+
+        @Override
+        public long millis() {
+            return now;
+        }
+    }
+}
