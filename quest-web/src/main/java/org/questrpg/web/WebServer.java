@@ -24,6 +24,9 @@ import org.questrpg.web.room.ServerLimits;
 
 /** A running server for one game. */
 public final class WebServer implements AutoCloseable {
+    /** Left to itself, the system would hold megabytes for each client that has stopped reading. */
+    private static final int SEND_BUFFER_BYTES = 128 << 10;
+
     private final Javalin javalin;
     private final Rooms rooms;
     private final URI url;
@@ -103,6 +106,7 @@ public final class WebServer implements AutoCloseable {
 
     private static ServerConnector connector(Server server, HttpConfiguration http, ServerSocketChannel channel) {
         ServerConnector connector = new ServerConnector(server, new HttpConnectionFactory(http));
+        connector.setAcceptedSendBufferSize(SEND_BUFFER_BYTES);
         try {
             connector.open(channel);
         } catch (IOException e) {
