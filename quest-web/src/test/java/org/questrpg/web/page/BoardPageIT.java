@@ -1,0 +1,166 @@
+package org.questrpg.web.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.options.AriaRole;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.RegisterExtension;
+import org.junit.jupiter.api.io.TempDir;
+import org.questrpg.content.Catalogs;
+import org.questrpg.core.board.BoardGame;
+
+/** The board game, with everybody at one screen. */
+class BoardPageIT {
+    @RegisterExtension
+    static final Chromium CHROMIUM = new Chromium();
+
+    @TempDir
+    Path folder;
+
+    private Site site;
+
+    @BeforeEach
+    void serve() throws IOException {
+        site = new Site(new BoardGame(Catalogs.board()), folder.resolve("rooms"));
+    }
+
+    @AfterEach
+    void stop() throws IOException {
+        site.close();
+    }
+
+    @Test
+    void aPlayerFightsAndShopsAndAReloadLosesNeither() {
+        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        tab.hurry();
+
+        tab.repeatUntil(tab.region("Battle")::isVisible, tab::playPlainly);
+        assertThat(tab.find(".forecast")).containsText("% win");
+        assertThat(tab.find("[data-action='attack 1']")).hasAccessibleName(Pattern.compile("% to hit for \\d"));
+        assertReloadKeepsTheChoice(tab);
+        tab.repeatUntil(tab.region("Battle")::isHidden, () -> tab.play(tab.find(".primary.aim").first()));
+        assertThat(tab.log()).containsText("Victory for");
+
+        tab.repeatUntil(tab.region("Shop")::isVisible, tab::playPlainly);
+        assertReloadKeepsTheChoice(tab);
+        tab.pick("Items");
+        int before = tab.step();
+        tab.move(() -> tab.find("[data-action='buy potion']").dblclick(new Locator.DblclickOptions().setDelay(150)));
+        tab.pick("Sell");
+        tab.play(tab.find("[data-action='sell potion']"));
+        assertThat(tab.step()).as("a double click buys once").isEqualTo(before + 2);
+        assertThat(tab.log()).containsText(Pattern.compile("buys Potion for \\d+\\.\\w+ sells Potion"));
+    }
+
+    @Test
+    void aVoteSurvivesAReloadEndsTheGameAndLeadsToARematch() {
+        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        tab.move(() -> tab.fromMenu("Propose to end"));
+        assertReloadKeepsTheChoice(tab);
+        tab.play(tab.button("End the game"));
+        assertThat(tab.region("Result")).containsText("Ann and Bo win!");
+
+        tab.button("Rematch").click();
+        tab.button("Start the game").click();
+        tab.awaitMove();
+        assertThat(tab.step()).isZero();
+    }
+
+    @Test
+    void resigningAsksFirst() {
+        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        tab.fromMenu("Resign");
+        tab.play(tab.page().getByText("Really resign"));
+        assertThat(tab.region("Result")).containsText("The last one standing");
+        assertThat(tab.step()).isOne();
+    }
+
+    @Test
+    void aNameWithMarkupIsShownAsItWasTyped() {
+        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "<b>Ann</b>");
+        tab.move(() -> tab.fromMenu("Propose to end"));
+        tab.play(tab.button("End the game"));
+
+        assertThat(tab.find(".roster")).containsText("<b>Ann</b>");
+        assertThat(tab.log()).containsText("<b>Ann</b>");
+        assertThat(tab.region("Result")).containsText("<b>Ann</b>");
+    }
+
+    @Test
+    void theGamePlaysOnWithoutASoundDevice() {
+        Tab tab = CHROMIUM.desktop(site.url());
+        tab.page().addInitScript("window.tries = 0; AudioContext = function () { tries++; throw new Error('none'); }");
+        startForTwo(tab, "Ann").play(tab.button("Roll the die"));
+
+        assertThat(tab.log()).containsText("rolls");
+        assertThat(tab.page().evaluate("tries > 0")).isEqualTo(true);
+    }
+
+    @Test
+    void muteSilencesTheGameAndIsRemembered() {
+        Tab tab = CHROMIUM.desktop(site.url());
+        tab.page().addInitScript("window.notes = 0; AudioScheduledSourceNode.prototype.stop = () => notes++");
+        startForTwo(tab, "Ann").play(tab.button("Roll the die"));
+        assertThat(tab.page().evaluate("notes > 0")).isEqualTo(true);
+
+        tab.button("Mute").click();
+        tab.page().reload();
+        tab.followHint();
+        assertThat(tab.button("Mute")).hasAttribute("aria-pressed", "true");
+        assertThat(tab.page().evaluate("notes")).isEqualTo(0);
+    }
+
+    @Test
+    void everyScreenFitsAPhoneAndNothingMovesWhenMotionIsReduced() {
+        Tab tab = CHROMIUM.phone(site.url());
+        tab.button("Add a player").tap();
+        assertThat(tab.layoutFaults()).isEqualTo(List.of());
+        tab.button("Remove player 3").tap();
+        startForTwo(tab, "W".repeat(40)).hurry();
+
+        for (String screen : List.of("The ring, from the start", "Battle", "Shop")) {
+            tab.repeatUntil(tab.page().locator("[aria-label='" + screen + "']")::isVisible, tab::playPlainly);
+            assertThat(tab.layoutFaults()).as(screen).isEqualTo(List.of());
+            assertThat(tab.page().evaluate("document.getAnimations().filter((a) => a.animationName !== 'fade').length"))
+                    .isEqualTo(0);
+        }
+    }
+
+    @Test
+    void aFileThatIsNoSaveIsRefusedWithAReason() throws IOException {
+        Tab tab = CHROMIUM.desktop(site.url());
+        tab.upload(Files.writeString(folder.resolve("notes.txt"), "buy milk"));
+
+        assertThat(tab.page().getByRole(AriaRole.ALERT)).containsText("save");
+        assertThat(tab.button("Start the game")).isEnabled();
+        tab.excuseErrors("^Failed to load resource: .* status of 4");
+    }
+
+    private static Tab startForTwo(Tab tab, String firstName) {
+        tab.page().getByLabel("Name of player 1").fill(firstName);
+        tab.page().getByLabel("Who plays seat 2").selectOption("This screen");
+        tab.page().getByLabel("Name of player 2").fill("Bo");
+        tab.button("Start the game").click();
+        tab.awaitMove();
+        return tab;
+    }
+
+    private static void assertReloadKeepsTheChoice(Tab tab) {
+        tab.awaitMove();
+        String choices = tab.find(".controls > :is(h2, .aimed, .row, .primary)").allTextContents().toString();
+        int step = tab.step();
+        tab.page().reload();
+        tab.awaitMove();
+        assertThat(tab.step()).isEqualTo(step);
+        assertThat(tab.find(".controls > :is(h2, .aimed, .row, .primary)").allTextContents()).hasToString(choices);
+    }
+}

@@ -1,0 +1,43 @@
+package org.questrpg.web.page;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import org.questrpg.core.Game;
+import org.questrpg.web.ServerSettings;
+import org.questrpg.web.WebServer;
+
+/** A real server on a free port and known dice, which can be stopped and started again at the same address. */
+final class Site implements AutoCloseable {
+    private static final long SEED = 7;
+
+    private final Game<?, ?, ?> game;
+    private final Path folder;
+    private WebServer server;
+
+    Site(Game<?, ?, ?> game, Path folder) throws IOException {
+        this.game = game;
+        this.folder = folder;
+        this.server = start(0);
+    }
+
+    String url() {
+        return server.url().toString();
+    }
+
+    void stop() throws IOException {
+        server.close();
+    }
+
+    void startAgain() throws IOException {
+        server = start(server.url().getPort());
+    }
+
+    private WebServer start(int port) throws IOException {
+        return WebServer.start(game, ServerSettings.local(port, folder).withSeeds(() -> SEED));
+    }
+
+    @Override
+    public void close() throws IOException {
+        stop();
+    }
+}

@@ -1,0 +1,149 @@
+package org.questrpg.web.page;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.regex.Pattern;
+
+/** One open page, used as a player would use it. */
+final class Tab {
+    private static final int MOST_MOVES = 300;
+    private static final String READY = "[data-ready=true]";
+
+    private final Page page;
+    private final List<String> errors = new ArrayList<>();
+
+    Tab(Page page) {
+        this.page = page;
+        page.onPageError(errors::add);
+        page.onConsoleMessage(message -> {
+            if (message.type().equals("error")) {
+                errors.add(message.text());
+            }
+        });
+    }
+
+    Page page() {
+        return page;
+    }
+
+    List<String> errors() {
+        return errors;
+    }
+
+    /** Chromium itself logs a connection that fails or is refused, and no page can prevent that. */
+    void excuseErrors(String regex) {
+        errors.removeIf(Pattern.compile(regex).asPredicate());
+    }
+
+    Locator find(String selector) {
+        return page.locator(selector);
+    }
+
+    Locator button(String name) {
+        return named(AriaRole.BUTTON, name);
+    }
+
+    Locator region(String name) {
+        return named(AriaRole.REGION, name);
+    }
+
+    Locator named(AriaRole role, String name) {
+        return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
+    }
+
+    Locator log() {
+        return page.getByRole(AriaRole.LOG);
+    }
+
+    /** Clicks the label of a radio button or a checkbox. */
+    void pick(String text) {
+        find("label").filter(new Locator.FilterOptions().setHasText(text)).click();
+    }
+
+    void fromMenu(String button) {
+        button("Menu").click();
+        button(button).click();
+    }
+
+    void hurry() {
+        button("Menu").click();
+        pick("Fast");
+        button("Close").click();
+    }
+
+    Path download(Path file) {
+        page.waitForDownload(() -> fromMenu("Download the save")).saveAs(file);
+        return file;
+    }
+
+    void upload(Path file) {
+        page.getByLabel("Open a save").setInputFiles(file);
+    }
+
+    /** How many actions the game on screen has had. */
+    int step() {
+        return Integer.parseInt(find(".table").getAttribute("data-step"));
+    }
+
+    boolean isToMove() {
+        return find(READY).isVisible();
+    }
+
+    void awaitMove() {
+        assertThat(find(READY)).isVisible();
+    }
+
+    /** Waits for this page's move, makes it, and waits until it has been shown. */
+    void move(Runnable input) {
+        awaitMove();
+        String before = String.valueOf(step());
+        input.run();
+        assertThat(find(".table")).not().hasAttribute("data-step", before);
+    }
+
+    void play(Locator choice) {
+        move(choice::click);
+    }
+
+    void followHint() {
+        move(() -> {
+            button("Hint").click();
+            find(".hint button").click();
+        });
+    }
+
+    /** Rolls, ends the turn, or leaves the fight to a bot. */
+    void playPlainly() {
+        awaitMove();
+        play(region("Battle").isVisible() ? button("Auto") : find(".controls .primary"));
+    }
+
+    void repeatUntil(BooleanSupplier goal, Runnable move) {
+        for (int moves = 0; moves < MOST_MOVES; moves++) {
+            awaitMove();
+            if (goal.getAsBoolean()) {
+                return;
+            }
+            move.run();
+        }
+        throw new AssertionError("Not there after " + MOST_MOVES + " moves");
+    }
+
+    /** What sticks out at the side of the screen, or is a control without a name. */
+    Object layoutFaults() {
+        return page.evaluate("""
+                () => [...document.querySelectorAll('button, a, select, input:not(.unseen), label, .paper')]
+                  .filter((element) => {
+                    const { left, right } = element.getBoundingClientRect();
+                    return left < 0 || right > innerWidth || !(element.ariaLabel || element.innerText.trim());
+                  })
+                  .map((element) => element.outerHTML)""");
+    }
+}
