@@ -38,11 +38,6 @@
       <version>${jline.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.jline</groupId>
-      <artifactId>jline-reader</artifactId>
-      <version>${jline.version}</version>
-    </dependency>
-    <dependency>
       <groupId>com.exceptionfactory.jagged</groupId>
       <artifactId>jagged-framework</artifactId>
       <version>1.0.0</version>
