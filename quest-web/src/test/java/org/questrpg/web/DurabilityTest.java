@@ -60,7 +60,8 @@ class DurabilityTest {
 
             assertThat(back.bo().latest("prompt")).isEqualTo(party.bo().latest("prompt"));
             assertThat(back.bo().latest("log")).isEqualTo(log.latest("log"));
-            assertThat(back.toAct().refusalOf("{'type':'act','step':29,'action':'roll'}")).startsWith("stale-step");
+            assertThat(back.toAct().refusalOf("{'type':'act','step':29,'action':'roll'}"))
+                    .startsWith("stale-step");
             back.play(back.ann().value("prompt.legal.0"));
             assertThat(server.reopen(inLobby).value("room.seats.2")).contains("\"Cy\"", "\"yours\":true");
         }
@@ -111,9 +112,12 @@ class DurabilityTest {
         Files.writeString(file, "{damaged");
 
         try (TestServer server = TestServer.board(folder)) {
-            assertThat(Tab.refusal(server.knock(unlucky.roomId(), unlucky.token()).await("rejected")))
+            assertThat(Tab.refusal(
+                            server.knock(unlucky.roomId(), unlucky.token()).await("rejected")))
                     .isEqualTo("room-broken: The server cannot read or write this room just now.");
-            assertThat(refusal(server.download(unlucky))).startsWith("500 room-broken").doesNotContain(folder.toString());
+            assertThat(refusal(server.download(unlucky)))
+                    .startsWith("500 room-broken")
+                    .doesNotContain(folder.toString());
             server.reopen(lucky.toAct()).act("roll");
             assertThat(file).hasContent("{damaged");
 
@@ -162,7 +166,8 @@ class DurabilityTest {
             } finally {
                 seedsReady.release(100);
             }
-            assertThat(stuck).allSatisfy(host -> assertThat(host.await("prompt")).isNotNull());
+            assertThat(stuck)
+                    .allSatisfy(host -> assertThat(host.await("prompt")).isNotNull());
         }
     }
 
@@ -199,7 +204,8 @@ class DurabilityTest {
     void twoServersCannotShareAFolderOrAPort() throws IOException {
         try (TestServer first = TestServer.board(folder)) {
             assertThatThrownBy(() -> TestServer.board(folder)).hasMessageContainingAll("another server", "--data");
-            assertThatThrownBy(() -> WebServer.start(TestServer.BOARD, ServerSettings.local(first.url().getPort(), afterKill)))
+            assertThatThrownBy(() -> WebServer.start(
+                            TestServer.BOARD, ServerSettings.local(first.url().getPort(), afterKill)))
                     .hasMessageContainingAll("port " + first.url().getPort(), "--port 0");
         }
         TestServer.board(afterKill).close();

@@ -65,7 +65,8 @@ class GuardsTest {
     @Test
     void itsOwnPageMayAskDirectlyOrThroughTheProxy() {
         for (String origin : List.of("http://" + server.url().getAuthority(), PUBLIC)) {
-            Tab ann = server.enter(server.post("api/rooms", TestServer.roomRequest("{}", ANN, REMOTE), "Origin", origin));
+            Tab ann =
+                    server.enter(server.post("api/rooms", TestServer.roomRequest("{}", ANN, REMOTE), "Origin", origin));
             Tab tab = new Tab(server.url(), ann.roomId(), "", "Origin", origin);
             tab.send("{'type':'hello'}");
 
@@ -82,7 +83,8 @@ class GuardsTest {
                 .cause()
                 .isInstanceOfSatisfying(
                         WebSocketHandshakeException.class,
-                        refused -> assertThat(refused.getResponse().statusCode()).isEqualTo(403));
+                        refused ->
+                                assertThat(refused.getResponse().statusCode()).isEqualTo(403));
     }
 
     @Test
@@ -113,7 +115,15 @@ class GuardsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"/nothing.js", "/js/", "/js/../../WebServer.class", "/%zz", "/api/rooms/..%2F..%2Fx/save", "/api/rooms/x/socket"})
+    @ValueSource(
+            strings = {
+                "/nothing.js",
+                "/js/",
+                "/js/../../WebServer.class",
+                "/%zz",
+                "/api/rooms/..%2F..%2Fx/save",
+                "/api/rooms/x/socket"
+            })
     void aWrongPathGetsARefusalWithNoExceptionInIt(String path) throws IOException {
         assertThat(raw(path, "localhost"))
                 .startsWith("HTTP/1.1 4")

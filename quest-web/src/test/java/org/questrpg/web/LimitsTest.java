@@ -30,7 +30,10 @@ class LimitsTest {
     private TestServer proxiedServerWith(String limit, int figure) throws IOException {
         return new TestServer(
                 TestServer.BOARD,
-                new ServerSettings(TestServer.settings(folder).address(), Optional.of(URI.create("https://games.example.org/")), folder)
+                new ServerSettings(
+                                TestServer.settings(folder).address(),
+                                Optional.of(URI.create("https://games.example.org/")),
+                                folder)
                         .withLimits(TestServer.limits(Map.of(limit, figure))));
     }
 
@@ -93,7 +96,8 @@ class LimitsTest {
             party.ann().until("room.seats.1.present", false);
             server.watch(party.ann());
 
-            assertThat(Tab.refusal(server.knock(party.ann().roomId(), "").await("rejected"))).startsWith("room-full");
+            assertThat(Tab.refusal(server.knock(party.ann().roomId(), "").await("rejected")))
+                    .startsWith("room-full");
             assertThat(server.reopen(party.bo()).value("room.seats.1.yours")).isEqualTo("true");
         }
     }
@@ -130,7 +134,8 @@ class LimitsTest {
                             "api/rooms", TestServer.roomRequest("{}", ANN, REMOTE), "X-Forwarded-For", forwarded)
                     .statusCode();
 
-            assertThat(Stream.of("192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2").map(ask))
+            assertThat(Stream.of("192.0.2.1", "192.0.2.9, 192.0.2.1", "192.0.2.2")
+                            .map(ask))
                     .containsExactly(201, 429, 201);
         }
     }
@@ -140,7 +145,8 @@ class LimitsTest {
         try (TestServer server = proxiedServerWith("socketsPerAddress", 1)) {
             Tab ann = server.host(ANN, REMOTE);
 
-            assertThat(Tab.refusal(new Tab(server.url(), ann.roomId(), "").await("rejected"))).startsWith("server-full");
+            assertThat(Tab.refusal(new Tab(server.url(), ann.roomId(), "").await("rejected")))
+                    .startsWith("server-full");
             Tab other = new Tab(server.url(), ann.roomId(), "", "X-Forwarded-For", "192.0.2.2");
             other.send("{'type':'hello'}");
             other.until("room.watchers", 1);

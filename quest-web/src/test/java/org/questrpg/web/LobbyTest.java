@@ -45,8 +45,7 @@ class LobbyTest {
 
         Tab bo = server.seat(ann, 1, "  Bo ");
         assertThat(bo.frameTypes()).containsExactly("token", "room");
-        assertThat(bo.value("room.seats.1"))
-                .isEqualTo("""
+        assertThat(bo.value("room.seats.1")).isEqualTo("""
                         {"name":"Bo","kind":"person","yours":true,"host":false,"present":true,"auto":false}""");
         ann.send("{'type':'start'}");
 
@@ -69,14 +68,15 @@ class LobbyTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {
-        "{'type':'start'}",
-        "{'type':'set-seat','seat':0,'to':{'kind':'local'}}",
-        "{'type':'remove-seat','seat':0}",
-        "{'type':'set-options','options':{}}",
-        "{'type':'set-pace','pace':'fast'}",
-        "{'type':'rematch'}"
-    })
+    @ValueSource(
+            strings = {
+                "{'type':'start'}",
+                "{'type':'set-seat','seat':0,'to':{'kind':'local'}}",
+                "{'type':'remove-seat','seat':0}",
+                "{'type':'set-options','options':{}}",
+                "{'type':'set-pace','pace':'fast'}",
+                "{'type':'rematch'}"
+            })
     void onlyTheHostArrangesTheRoom(String message) {
         Tab bo = server.seat(server.host(ANN, REMOTE, BOT), 1, "Bo");
 
@@ -91,7 +91,8 @@ class LobbyTest {
 
         ann.send("{'type':'set-seat','seat':2,'to':" + BOT + "}");
         ann.send("{'type':'set-seat','seat':3,'to':" + BOT + "}");
-        assertThat(ann.refusalOf("{'type':'set-seat','seat':4,'to':" + BOT + "}")).endsWith("not 5.");
+        assertThat(ann.refusalOf("{'type':'set-seat','seat':4,'to':" + BOT + "}"))
+                .endsWith("not 5.");
         ann.send("{'type':'remove-seat','seat':1}");
         ann.send("{'type':'set-options','options':{'layout':'classic'}}");
 

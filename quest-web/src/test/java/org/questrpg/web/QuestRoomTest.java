@@ -32,7 +32,8 @@ class QuestRoomTest {
     void theServerSaysWhatCanBeChosen() {
         JsonObject choices = TestServer.json(server.get("api/game")).getAsJsonObject("choices");
 
-        assertThat(choices.getAsJsonArray("heroes")).hasSameSizeAs(Catalogs.quest().heroes());
+        assertThat(choices.getAsJsonArray("heroes"))
+                .hasSameSizeAs(Catalogs.quest().heroes());
         assertThat(choices.toString()).contains("\"maxHeroes\":3", "\"minMapSize\":4,\"maxMapSize\":32");
     }
 
@@ -45,7 +46,9 @@ class QuestRoomTest {
             {'heroes':['bram'],'goalLevel':1} | goalLevel
             """)
     void impossibleOptionsAreRefused(String options, String reason) {
-        assertThat(refusal(server.askForRoom(options, ANN))).startsWith("400 bad-request: ").contains(reason);
+        assertThat(refusal(server.askForRoom(options, ANN)))
+                .startsWith("400 bad-request: ")
+                .contains(reason);
     }
 
     @Test

@@ -57,8 +57,10 @@ class SaveTransferTest {
 
         HttpResponse<String> save = server.download(ann);
 
-        assertThat(save.headers().firstValue("Content-Disposition")).hasValue("attachment; filename=\"board-save.json\"");
-        assertThat(Json.write(Saves.board().fromJson(save.body()).match().view())).isEqualTo(ann.value("prompt.view"));
+        assertThat(save.headers().firstValue("Content-Disposition"))
+                .hasValue("attachment; filename=\"board-save.json\"");
+        assertThat(Json.write(Saves.board().fromJson(save.body()).match().view()))
+                .isEqualTo(ann.value("prompt.view"));
         assertThat(refusal(server.download(server.watch(ann)))).startsWith("403 dice-secret");
     }
 
@@ -74,7 +76,10 @@ class SaveTransferTest {
         party.agreeToEnd();
 
         assertThat(party.bo().value("room.you.mayDownload")).isEqualTo("true");
-        assertThat(Saves.board().fromJson(server.download(watcher).body()).match().hash())
+        assertThat(Saves.board()
+                        .fromJson(server.download(watcher).body())
+                        .match()
+                        .hash())
                 .isEqualTo(party.bo().value("end.hash"));
     }
 
@@ -98,7 +103,8 @@ class SaveTransferTest {
 
     @Test
     void anUploadGoesOnWithItsOwnCatalogAndDiceAndAFriendInOneOfItsSeats() throws IOException {
-        BoardCatalog renamed = Catalogs.boardFormat().fromJson("{\"game\":\"board\",\"format\":1,\"name\":\"House rules\"}");
+        BoardCatalog renamed =
+                Catalogs.boardFormat().fromJson("{\"game\":\"board\",\"format\":1,\"name\":\"House rules\"}");
         Session<BoardAction, BoardView> saved = gameUnderWay(new BoardGame(renamed));
         Tab ann = server.enter(server.post("api/uploads", Saves.board().toJson(saved)));
         assertThat(ann.value("room.seats.2.bot")).isEqualTo("random");
@@ -116,7 +122,8 @@ class SaveTransferTest {
 
         saved.match().apply(action);
         friend.until("prompt.step", saved.match().step());
-        assertThat(friend.value("prompt.view")).isEqualTo(Json.write(saved.match().view()));
+        assertThat(friend.value("prompt.view"))
+                .isEqualTo(Json.write(saved.match().view()));
         assertThat(friend.value("catalog.catalog.name")).isEqualTo("House rules");
         assertThat(friend.value("room.seats.1.name")).isEqualTo("Bo");
         assertThat(friend.value("room.uploaded")).isEqualTo("true");
@@ -128,7 +135,15 @@ class SaveTransferTest {
         String quest = Saves.quest()
                 .toJson(new Session<>(TestServer.QUEST.start(QuestSetup.of("bram"), Dice.seeded(1)), Map.of()));
 
-        Map.of("", "empty", good.substring(0, good.length() / 2), "cut short", quest, "The Quest", "age-encryption.org/v1\n", "encrypted")
+        Map.of(
+                        "",
+                        "empty",
+                        good.substring(0, good.length() / 2),
+                        "cut short",
+                        quest,
+                        "The Quest",
+                        "age-encryption.org/v1\n",
+                        "encrypted")
                 .forEach((body, cause) -> assertThat(refusal(server.post("api/uploads", body)))
                         .startsWith("400 bad-save: ")
                         .contains(cause));

@@ -39,7 +39,8 @@ final class Tab implements WebSocket.Listener {
         for (int i = 0; i < headers.length; i += 2) {
             builder.header(headers[i], headers[i + 1]);
         }
-        socket = builder.buildAsync(URI.create("ws://" + server.getAuthority() + "/api/rooms/" + roomId + "/socket"), this)
+        socket = builder.buildAsync(
+                        URI.create("ws://" + server.getAuthority() + "/api/rooms/" + roomId + "/socket"), this)
                 .join();
     }
 
@@ -88,7 +89,8 @@ final class Tab implements WebSocket.Listener {
     }
 
     static String refusal(JsonObject rejected) {
-        return rejected.get("code").getAsString() + ": " + rejected.get("reason").getAsString();
+        return rejected.get("code").getAsString() + ": "
+                + rejected.get("reason").getAsString();
     }
 
     /** Reads up to the next frame that has a message of this type. */
@@ -178,7 +180,8 @@ final class Tab implements WebSocket.Listener {
     }
 
     int closeStatus() {
-        return closed.orTimeout(TestServer.PATIENCE.toSeconds(), TimeUnit.SECONDS).join();
+        return closed.orTimeout(TestServer.PATIENCE.toSeconds(), TimeUnit.SECONDS)
+                .join();
     }
 
     /** Loses the connection without a goodbye. */

@@ -169,7 +169,8 @@ class TurnsTest {
         String auto = "room.seats." + twin.seat() + ".auto";
 
         player.send("{'type':'hint','step':" + twin.step() + "}");
-        assertThat(player.await("reply").get("action").getAsString()).isEqualTo(session.hint().text());
+        assertThat(player.await("reply").get("action").getAsString())
+                .isEqualTo(session.hint().text());
         party.waiting().send("{'type':'odds','step':" + twin.step() + "}");
         assertThat(party.waiting().await("reply").get("forecast")).hasToString(Json.write(session.forecast()));
 
@@ -196,7 +197,8 @@ class TurnsTest {
 
         party.bo().drop();
         ann.until("room.seats.1.present", false);
-        assertThat(server.watch(ann).refusalOf("{'type':'hand-to-bot','seat':1}")).startsWith("not-host");
+        assertThat(server.watch(ann).refusalOf("{'type':'hand-to-bot','seat':1}"))
+                .startsWith("not-host");
         ann.send("{'type':'hand-to-bot','seat':1}");
         ann.until("prompt.seat", 0);
 

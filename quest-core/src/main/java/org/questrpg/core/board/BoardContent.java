@@ -16,6 +16,10 @@ final class BoardContent {
     final Ring classicRing;
     final PrizeTable drops;
     final PrizeTable chest;
+    final Supplies healing;
+    final Supplies boosts;
+    final Supplies escapes;
+    final Supplies bombs;
 
     BoardContent(BoardCatalog catalog) {
         this.catalog = catalog;
@@ -29,5 +33,9 @@ final class BoardContent {
         this.classicRing = Ring.parse(rules.classicLayout());
         this.drops = new PrizeTable(catalog.drops(), items, BoardEvent.Source.DROP);
         this.chest = new PrizeTable(catalog.chest(), items, BoardEvent.Source.CHEST);
+        this.healing = new Supplies(catalog, BoardItem.Effect.HEAL);
+        this.boosts = new Supplies(catalog, BoardItem.Effect.BOOST);
+        this.escapes = new Supplies(catalog, BoardItem.Effect.ESCAPE);
+        this.bombs = new Supplies(catalog, BoardItem.Effect.DAMAGE);
     }
 }

@@ -154,6 +154,6 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
 
     @Override
     public double score(int seat) {
-        return BoardScore.of(this, seat);
+        return new BoardScore(this).of(seat);
     }
 }

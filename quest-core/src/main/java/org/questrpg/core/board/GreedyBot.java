@@ -4,7 +4,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Turn;
-import org.questrpg.core.board.BoardItem.Effect;
+import org.questrpg.core.economy.Shop;
 
 /**
  * Takes what is best right now. Its choices are frozen: seeded scripts depend on them.
@@ -21,9 +21,9 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
     public BoardAction choose(Turn<BoardAction, BoardView> turn) {
         BoardState state = BoardState.of(turn);
         return switch (state.phase()) {
-            case BATTLE -> new GreedyFighter(state.actor(), state.encounter()).choose();
+            case BATTLE -> new GreedyFighter(state.actor(), state.encounter(), state.content).choose();
             case SHOP -> shop(state.current, favorite(state, turn), state.content);
-            case REST -> rest(state.current);
+            case REST -> rest(state.current, state.content);
             case VOTE -> new BoardAction.Agree();
             default -> new BoardAction.Roll();
         };
@@ -59,46 +59,21 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
         return player.upgradesInHand() < Player.MAX_UPGRADES && player.wallet().balance() >= player.upgradePrice();
     }
 
+    /** What to buy so as to carry this many healing items, and then this many ways to escape. */
     private static @Nullable BoardItem restock(Player player, int healing, int escapes, BoardContent content) {
-        BoardItem item = restock(player, Effect.HEAL, healing, content);
-        return item != null ? item : restock(player, Effect.ESCAPE, escapes, content);
+        BoardItem item = restock(player, content.healing, healing, content.shop);
+        return item != null ? item : restock(player, content.escapes, escapes, content.shop);
     }
 
-    /** The strongest item with an effect that the player can buy, if they carry fewer than wanted. */
-    private static @Nullable BoardItem restock(Player player, Effect effect, int wanted, BoardContent content) {
-        int carried = 0;
-        BoardItem.Consumable best = null;
-        for (BoardItem.Consumable item : content.catalog.items()) {
-            if (item.effect() == effect) {
-                carried += player.bag().count(item);
-                best = isStronger(item, best) && content.shop.canBuy(player, item) ? item : best;
-            }
-        }
-        return carried < wanted ? best : null;
+    private static @Nullable BoardItem restock(Player player, Supplies supplies, int wanted, Shop<BoardItem> shop) {
+        return supplies.countWith(player) < wanted ? supplies.onSaleTo(player, shop) : null;
     }
 
-    private static BoardAction rest(Player player) {
-        BoardItem item = strongest(player, Effect.BOOST);
+    private static BoardAction rest(Player player, BoardContent content) {
+        BoardItem item = content.boosts.carriedBy(player);
         if (item == null && 2 * player.hp() <= player.fullHp()) {
-            item = strongest(player, Effect.HEAL);
+            item = content.healing.carriedBy(player);
         }
         return item == null ? new BoardAction.Done() : new BoardAction.Use(item.id());
-    }
-
-    /** The strongest item with an effect that the player carries. */
-    static BoardItem.@Nullable Consumable strongest(Player player, Effect effect) {
-        BoardItem.Consumable best = null;
-        for (int row = 0; row < player.bag().size(); row++) {
-            if (player.bag().get(row) instanceof BoardItem.Consumable item
-                    && item.effect() == effect
-                    && isStronger(item, best)) {
-                best = item;
-            }
-        }
-        return best;
-    }
-
-    private static boolean isStronger(BoardItem.Consumable item, BoardItem.@Nullable Consumable other) {
-        return other == null || item.power() > other.power();
     }
 }

@@ -1,8 +1,8 @@
 package org.questrpg.core.board;
 
 import com.google.common.collect.Comparators;
+import com.google.common.primitives.Ints;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -11,19 +11,25 @@ import org.questrpg.core.dice.Purpose;
 
 /** Who plays after whom: the highest roll goes first, and tied players roll again among themselves (B4). */
 final class TurnOrder {
+    private static final Comparator<Iterable<Integer>> HIGHEST_FIRST =
+            Comparators.lexicographical(Comparator.<Integer>reverseOrder());
+
     private final List<List<Integer>> rolls;
-    private final List<Integer> seats = new ArrayList<>();
+    private final int[] seats;
     private final int[] places;
 
     /** The order that follows from each seat's rolls. */
     TurnOrder(List<List<Integer>> rolls) {
         this.rolls = rolls;
         this.places = new int[rolls.size()];
-        for (int seat = 0; seat < rolls.size(); seat++) {
-            seats.add(seat);
+        this.seats = new int[rolls.size()];
+        for (int seat = 0; seat < places.length; seat++) {
+            for (int other = 0; other < places.length; other++) {
+                int order = HIGHEST_FIRST.compare(rolls.get(other), rolls.get(seat));
+                places[seat] += order < 0 || (order == 0 && other < seat) ? 1 : 0;
+            }
+            seats[places[seat]] = seat;
         }
-        seats.sort(Comparator.comparing(rolls::get, Comparators.lexicographical(Comparator.<Integer>reverseOrder())));
-        Arrays.setAll(places, seats::indexOf);
     }
 
     static TurnOrder roll(int players, Dice dice) {
@@ -48,11 +54,11 @@ final class TurnOrder {
     }
 
     List<Integer> seats() {
-        return List.copyOf(seats);
+        return List.copyOf(Ints.asList(seats));
     }
 
     int first() {
-        return seats.get(0);
+        return seats[0];
     }
 
     /** A seat's place in the order, from 0. */
@@ -66,7 +72,7 @@ final class TurnOrder {
         Player next;
         do {
             place = place + 1 == places.length ? 0 : place + 1;
-            next = players.get(seats.get(place));
+            next = players.get(seats[place]);
         } while (!next.isStanding());
         return next;
     }

@@ -1,7 +1,6 @@
 package org.questrpg.core.combat;
 
 import com.google.common.base.Preconditions;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -22,6 +21,7 @@ import org.questrpg.core.dice.Purpose;
 public final class Battle {
     private final CombatRules rules;
     private final Role[] fighters;
+    private final int firstDefender;
     private final List<Role> attackers;
     private final List<Role> defenders;
     private final boolean[] stunned;
@@ -53,9 +53,10 @@ public final class Battle {
         this.rules = rules;
         this.attackers = List.copyOf(attackers);
         this.defenders = List.copyOf(defenders);
-        this.fighters = new Role[attackers.size() + defenders.size()];
+        this.firstDefender = attackers.size();
+        this.fighters = new Role[firstDefender + defenders.size()];
         for (int i = 0; i < fighters.length; i++) {
-            fighters[i] = i < attackers.size() ? attackers.get(i) : defenders.get(i - attackers.size());
+            fighters[i] = i < firstDefender ? attackers.get(i) : defenders.get(i - firstDefender);
         }
         this.stunned = new boolean[fighters.length];
     }
@@ -135,29 +136,32 @@ public final class Battle {
 
     /** The side that the actor is fighting, standing or not. */
     public List<Role> opponents() {
-        return actor < attackers.size() ? defenders : attackers;
+        return actor < firstDefender ? defenders : attackers;
     }
 
     /** The index, in the other side, of the one whom a fighter faces: the one opposite, or the first one standing. */
     public int facing(Role fighter) {
-        int place = placeOf(fighter);
-        boolean attacking = place < attackers.size();
-        List<Role> others = attacking ? defenders : attackers;
-        int opposite = attacking ? place : place - attackers.size();
-        return opposite < others.size() && others.get(opposite).isStanding() ? opposite : firstStanding(others);
+        return faced(placeOf(fighter)) - (placeOf(fighter) < firstDefender ? firstDefender : 0);
+    }
+
+    private int faced(int place) {
+        int from = place < firstDefender ? firstDefender : 0;
+        int to = place < firstDefender ? fighters.length : firstDefender;
+        int opposite = place < firstDefender ? place + firstDefender : place - firstDefender;
+        return opposite < to && fighters[opposite].isStanding() ? opposite : firstStanding(from);
     }
 
     /** The index of the standing opponent with the least HP; the first, if several have as few. */
     public int weakestOpponent() {
-        List<Role> opponents = opponents();
-        int weakest = firstStanding(opponents);
-        for (int i = weakest + 1; i < opponents.size(); i++) {
-            if (opponents.get(i).isStanding()
-                    && opponents.get(i).hp() < opponents.get(weakest).hp()) {
-                weakest = i;
+        int from = actor < firstDefender ? firstDefender : 0;
+        int to = actor < firstDefender ? fighters.length : firstDefender;
+        int weakest = firstStanding(from);
+        for (int place = weakest + 1; place < to; place++) {
+            if (fighters[place].isStanding() && fighters[place].hp() < fighters[weakest].hp()) {
+                weakest = place;
             }
         }
-        return weakest;
+        return weakest - from;
     }
 
     /** Why the actor cannot aim at the opponent with this index, if not. */
@@ -230,15 +234,26 @@ public final class Battle {
     /** Ends the actor's action, and plays on until somebody must choose or the battle is over. */
     public void endAction(Stage stage) {
         while (goesOn(stage)) {
-            if (++actor == fighters.length) {
-                actor = -1;
-                rules.endRound(this, stage);
-                round += decided() == null ? 1 : 0;
-            } else if (takeTurn(actor(), stage)) {
+            boolean roundIsOver = ++actor == fighters.length;
+            if (roundIsOver && !startNextRound(stage)) {
+                break;
+            }
+            if (takeTurn(actor(), stage)) {
                 return;
             }
         }
         actor = Math.max(actor, 0);
+    }
+
+    /** False if the end of the round ends the battle too. */
+    private boolean startNextRound(Stage stage) {
+        actor = 0;
+        rules.endRound(this, stage);
+        if (!goesOn(stage)) {
+            return false;
+        }
+        round++;
+        return true;
     }
 
     /** Plays a fighter's turn if it needs no choice; true if it does need one. */
@@ -254,7 +269,7 @@ public final class Battle {
         if (fighter.choosesActions()) {
             return true;
         }
-        attack(opponents().get(facing(fighter)), stage);
+        attack(fighters[faced(actor)], stage);
         return false;
     }
 
@@ -269,10 +284,10 @@ public final class Battle {
     }
 
     private @Nullable Result decided() {
-        if (!anyStanding(0, attackers.size())) {
+        if (!anyStanding(0, firstDefender)) {
             return Result.DEFENDERS_WON;
         }
-        return anyStanding(attackers.size(), fighters.length) ? null : Result.ATTACKERS_WON;
+        return anyStanding(firstDefender, fighters.length) ? null : Result.ATTACKERS_WON;
     }
 
     private void end(Result ending, Stage stage) {
@@ -288,31 +303,36 @@ public final class Battle {
     }
 
     private boolean anyStanding(int from, int to) {
+        // Merging the HP has no branch to mispredict, and this runs after every blow.
+        long hp = 0;
         for (int place = from; place < to; place++) {
-            if (fighters[place].isStanding()) {
-                return true;
-            }
+            hp |= fighters[place].hp();
         }
-        return false;
+        return hp > 0;
     }
 
-    private static int firstStanding(List<Role> side) {
-        int index = 0;
-        while (!side.get(index).isStanding()) {
-            index++;
+    private int firstStanding(int from) {
+        int place = from;
+        while (!fighters[place].isStanding()) {
+            place++;
         }
-        return index;
+        return place;
     }
 
     private int placeOf(Role fighter) {
-        int place = Arrays.asList(fighters).indexOf(fighter);
-        Preconditions.checkArgument(place >= 0, "that fighter is not in this battle");
-        return place;
+        for (int place = 0; place < fighters.length; place++) {
+            if (fighters[place] == fighter) {
+                return place;
+            }
+        }
+        throw new IllegalArgumentException("that fighter is not in this battle");
     }
 
     private static List<Who> whoIn(List<? extends Role> side) {
         Who[] names = new Who[side.size()];
-        Arrays.setAll(names, i -> side.get(i).who());
+        for (int i = 0; i < names.length; i++) {
+            names[i] = side.get(i).who();
+        }
         return List.of(names);
     }
 }

@@ -1,8 +1,9 @@
 package org.questrpg.core.economy;
 
 import com.google.common.base.Preconditions;
-import com.google.common.collect.Lists;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 
 /**
@@ -11,38 +12,47 @@ import java.util.List;
  * @param <I> the game's items
  */
 public final class Inventory<I extends Item> {
-    // A bag holds a handful of stacks, so a scan is quicker than a hash table, and so is a copy.
-    private final List<Pile<I>> piles = new ArrayList<>();
+    // Bots look into bags on every step, and a bag holds a handful of stacks: scanning an array beats a hash table.
+    // The array is replaced and never changed, so that forks can share it.
+    private Pile[] piles = {};
+    // A bit for the hash of each id that is here, so that most searches for what is not here need no scan.
+    private long idBits;
 
-    private record Pile<I extends Item>(String id, I item, int count) {}
+    private record Pile(int idHash, Item item, int count) {}
 
     /** An empty bag. */
     public Inventory() {}
 
     /** A copy, for forking a match. */
     public Inventory(Inventory<I> other) {
-        piles.addAll(other.piles);
+        piles = other.piles;
+        idBits = other.idBits;
     }
 
     /** How many different items it holds. */
     public int size() {
-        return piles.size();
+        return piles.length;
     }
 
     /** The item in a row, counted from 0. */
+    @SuppressWarnings("unchecked") // Only add puts items in.
     public I get(int row) {
-        return piles.get(row).item();
+        return (I) piles[row].item();
     }
 
     /** One of each item that it holds now. */
     public List<I> items() {
-        return List.copyOf(Lists.transform(piles, Pile::item));
+        List<I> items = new ArrayList<>(size());
+        for (int row = 0; row < size(); row++) {
+            items.add(get(row));
+        }
+        return Collections.unmodifiableList(items);
     }
 
     /** How many of an item it holds. */
     public int count(I item) {
         int row = rowOf(item);
-        return row < 0 ? 0 : piles.get(row).count();
+        return row < 0 ? 0 : piles[row].count();
     }
 
     /** Whether it holds any of an item. */
@@ -60,7 +70,7 @@ public final class Inventory<I extends Item> {
         Preconditions.checkArgument(hasRoomFor(item), "no room for %s", item);
         int row = rowOf(item);
         if (row < 0) {
-            piles.add(new Pile<>(item.id(), item, 1));
+            put(piles.length, new Pile(item.id().hashCode(), item, 1));
         } else {
             change(row, 1);
         }
@@ -70,22 +80,38 @@ public final class Inventory<I extends Item> {
     public void remove(I item) {
         int row = rowOf(item);
         Preconditions.checkArgument(row >= 0, "there is no %s to remove", item);
-        if (piles.get(row).count() == 1) {
-            piles.remove(row);
-        } else {
+        if (piles[row].count() > 1) {
             change(row, -1);
+        } else {
+            Pile[] rest = Arrays.copyOf(piles, piles.length - 1);
+            System.arraycopy(piles, row + 1, rest, row, rest.length - row);
+            piles = rest;
+            idBits = 0;
+            for (Pile pile : piles) {
+                idBits |= 1L << pile.idHash();
+            }
         }
     }
 
     private void change(int row, int difference) {
-        Pile<I> pile = piles.get(row);
-        piles.set(row, new Pile<>(pile.id(), pile.item(), pile.count() + difference));
+        Pile pile = piles[row];
+        put(row, new Pile(pile.idHash(), pile.item(), pile.count() + difference));
+    }
+
+    private void put(int row, Pile pile) {
+        piles = Arrays.copyOf(piles, Math.max(piles.length, row + 1));
+        piles[row] = pile;
+        idBits |= 1L << pile.idHash();
     }
 
     private int rowOf(I item) {
         String id = item.id();
-        for (int row = 0; row < piles.size(); row++) {
-            if (piles.get(row).id().equals(id)) {
+        int idHash = id.hashCode();
+        if ((idBits & 1L << idHash) == 0) {
+            return -1;
+        }
+        for (int row = 0; row < piles.length; row++) {
+            if (piles[row].idHash() == idHash && piles[row].item().id().equals(id)) {
                 return row;
             }
         }

@@ -30,6 +30,14 @@ final class Bestiary {
         return List.of(byLevel[level]);
     }
 
+    double meanDamage(int level) {
+        double total = 0;
+        for (MonsterTemplate monster : byLevel[level]) {
+            total += scale(monster, level).damage();
+        }
+        return total / byLevel[level].length;
+    }
+
     List<Monster> draw(int count, int level, Dice dice) {
         MonsterTemplate[] candidates = byLevel[level];
         Monster[] monsters = new Monster[count];

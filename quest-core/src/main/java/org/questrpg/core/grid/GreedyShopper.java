@@ -1,6 +1,5 @@
 package org.questrpg.core.grid;
 
-import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.economy.Shop;
@@ -82,14 +81,13 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
     /** Spare coins go on potions for the favored skills, each drunk as soon as it is bought. */
     private @Nullable QuestAction train() {
         for (QuestItem.Potion potion : shelves.skillPotions) {
-            if (potion.level() > hero.level() || !hero.mayDrink(potion)) {
-                continue;
-            }
-            if (hero.bag().has(potion)) {
+            if (hero.bag().has(potion) && potion.level() <= hero.level() && hero.mayDrink(potion)) {
                 return new QuestAction.Drink(hero.id(), potion.id());
             }
             if (hero.wallet().balance() - potion.price() >= COINS_KEPT
-                    && !Collections.disjoint(potion.raises(), hero.heroClass().favored())) {
+                    && potion.level() <= hero.level()
+                    && hero.heroClass().favorsAny(potion.raises())
+                    && hero.mayDrink(potion)) {
                 return buy(potion);
             }
         }

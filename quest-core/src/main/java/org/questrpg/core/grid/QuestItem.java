@@ -81,6 +81,10 @@ public sealed interface QuestItem extends Item {
             return MOST_CARRIED;
         }
 
+        boolean onlyHeals() {
+            return raises.size() == 1 && raises.get(0) == Attribute.HP;
+        }
+
         boolean raisesASkill() {
             for (Attribute attribute : raises) {
                 if (attribute.isSkill()) {

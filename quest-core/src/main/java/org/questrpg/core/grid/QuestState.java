@@ -138,6 +138,6 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
 
     @Override
     public double score(int seat) {
-        return QuestScore.of(this);
+        return new QuestScore(this).total();
     }
 }

@@ -12,6 +12,8 @@ final class Shelves {
     final List<Ware> spells;
     final List<QuestItem.Potion> healingPotions = new ArrayList<>();
     final List<QuestItem.Potion> skillPotions = new ArrayList<>();
+    /** What healing costs at its dearest. */
+    final double hpPerCoin;
 
     /** An item with the figures that the bot compares on every step, side by side. */
     record Ware(QuestItem item, int power, int level, int price) {}
@@ -24,10 +26,14 @@ final class Shelves {
             QuestItem.Potion potion = (QuestItem.Potion) ware.item();
             if (potion.raisesASkill()) {
                 skillPotions.add(potion);
-            } else if (potion.raises().equals(List.of(Attribute.HP))) {
+            } else if (potion.onlyHeals()) {
                 healingPotions.add(potion);
             }
         }
+        hpPerCoin = healingPotions.stream()
+                .mapToDouble(potion -> (double) potion.amount() / Math.max(1, potion.price()))
+                .min()
+                .orElse(1);
     }
 
     /** What makes one item stronger than another of its sort; having none is weaker than any. */

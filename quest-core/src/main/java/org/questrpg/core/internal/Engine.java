@@ -29,17 +29,25 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
     private final Object setup;
     private final State<A, V> state;
     private final LiveStage stage;
-    private final long botSeed;
+    private final long tasteSeed;
+    private final long scratchSeed;
     private final @Nullable Recorder recorder;
     private int step;
 
     private Engine(
-            Game<?, A, V> game, Object setup, State<A, V> state, Dice dice, long botSeed, @Nullable Recorder recorder) {
+            Game<?, A, V> game,
+            Object setup,
+            State<A, V> state,
+            Dice dice,
+            long tasteSeed,
+            long scratchSeed,
+            @Nullable Recorder recorder) {
         this.game = game;
         this.setup = setup;
         this.state = state;
         this.stage = new LiveStage(dice);
-        this.botSeed = botSeed;
+        this.tasteSeed = tasteSeed;
+        this.scratchSeed = scratchSeed;
         this.recorder = recorder;
     }
 
@@ -48,7 +56,8 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
             Game<S, A, V> game, S setup, Dice dice, BiFunction<S, Dice, State<A, V>> opener, boolean recorded) {
         Dice own = ownCopy(dice);
         State<A, V> state = opener.apply(setup, own);
-        return new Engine<>(game, setup, state, own, own.seed(Purpose.CHOICE), recorded ? new Recorder() : null);
+        long botSeed = own.seed(Purpose.CHOICE);
+        return new Engine<>(game, setup, state, own, botSeed, botSeed, recorded ? new Recorder() : null);
     }
 
     /**
@@ -60,7 +69,8 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
             Game<S, A, V> game, S setup, Record snapshot, SeededDice dice, History history) {
         Engine<A, V> fresh = of(game.starter(setup).apply(dice));
         State<A, V> state = ((Restorable<A, V>) fresh.state).restore(snapshot);
-        Engine<A, V> restored = new Engine<>(game, setup, state, dice, fresh.botSeed, new Recorder(history));
+        Engine<A, V> restored =
+                new Engine<>(game, setup, state, dice, fresh.tasteSeed, fresh.scratchSeed, new Recorder(history));
         restored.step = history.actions().size();
         return restored;
     }
@@ -99,8 +109,12 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
         return recorder().hashesSince(firstStep);
     }
 
-    long botSeed() {
-        return botSeed;
+    long tasteSeed() {
+        return tasteSeed;
+    }
+
+    long scratchSeed() {
+        return scratchSeed;
     }
 
     @Override
@@ -193,8 +207,10 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
 
     @Override
     public Match<A, V> fork(Dice dice) {
-        // The fork keeps the bots' seed, so that they keep their tastes in a future that is tried out.
-        Engine<A, V> fork = new Engine<>(game, setup, state.copy(), ownCopy(dice), botSeed, null);
+        // In a future that is tried out, bots keep their tastes but toss other coins: no search can foresee a toss.
+        Dice own = ownCopy(dice);
+        long tosses = own instanceof SeededDice ? own.seed(Purpose.CHOICE) : scratchSeed;
+        Engine<A, V> fork = new Engine<>(game, setup, state.copy(), own, tasteSeed, tosses, null);
         fork.step = step;
         return fork;
     }

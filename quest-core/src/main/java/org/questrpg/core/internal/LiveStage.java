@@ -60,7 +60,9 @@ public final class LiveStage implements Stage {
         }
         delivering = true;
         try {
-            pending.forEach(this::tellListeners);
+            for (int i = 0; i < pending.size(); i++) {
+                tellListeners(pending.get(i));
+            }
         } finally {
             pending.clear();
             delivering = false;

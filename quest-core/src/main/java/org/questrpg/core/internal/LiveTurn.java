@@ -46,7 +46,7 @@ public final class LiveTurn<A extends Action, V> implements Turn<A, V> {
     @Override
     public Dice dice() {
         if (scratch == null) {
-            scratch = Dice.seeded(match.botSeed() + match.step());
+            scratch = Dice.seeded(match.scratchSeed() + match.step());
         }
         return scratch;
     }
@@ -54,7 +54,7 @@ public final class LiveTurn<A extends Action, V> implements Turn<A, V> {
     @Override
     public int taste(int bound) {
         // Steps count up from the bots' seed and seats count down from it, so the two never meet.
-        return Dice.seeded(match.botSeed() - 1 - seat()).index(Purpose.CHOICE, bound);
+        return Dice.seeded(match.tasteSeed() - 1 - seat()).index(Purpose.CHOICE, bound);
     }
 
     @Override

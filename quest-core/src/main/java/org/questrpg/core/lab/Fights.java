@@ -5,57 +5,75 @@ import org.questrpg.core.combat.CombatEvent;
 
 /** How some fights against monsters ended, for the side that met them. */
 public final class Fights {
-    private long count;
-    private long won;
-    private long lost;
-    private long exhausted;
+    private final StreakyCount all = new StreakyCount();
+    private final StreakyCount won = new StreakyCount();
+    private final StreakyCount lost = new StreakyCount();
+    private final StreakyCount escaped = new StreakyCount();
+    private final StreakyCount exhausted = new StreakyCount();
+    private final StreakyCount fainted = new StreakyCount();
+    private final StreakyCount[] counts = {won, lost, escaped, exhausted, fainted, all};
     private long rounds;
 
     Fights() {}
 
     /** How many there were. */
     public long count() {
-        return count;
+        return all.total();
     }
 
     /** Those that the monsters lost. */
     public Rate won() {
-        return new Rate(won, count);
+        return won.shareOf(all);
     }
 
     /** Those that the monsters won. */
     public Rate lost() {
-        return new Rate(lost, count);
+        return lost.shareOf(all);
     }
 
     /** Those that ended in an escape. */
     public Rate escaped() {
-        return new Rate(count - won - lost, count);
+        return escaped.shareOf(all);
     }
 
     /** In The Quest, those that went on until the fighters were exhausted. */
     public Rate exhausted() {
-        return new Rate(exhausted, count);
+        return exhausted.shareOf(all);
     }
 
     /** Their mean length in rounds; 0 if there were none. */
     public double meanRounds() {
-        return count == 0 ? 0 : (double) rounds / count;
+        return count() == 0 ? 0 : (double) rounds / count();
+    }
+
+    Rate fainted() {
+        return fainted.shareOf(all);
     }
 
     void add(CombatEvent.BattleEnded battle, boolean wasExhausting) {
-        count++;
-        won += battle.result() == Battle.Result.ATTACKERS_WON ? 1 : 0;
-        lost += battle.result() == Battle.Result.DEFENDERS_WON ? 1 : 0;
-        exhausted += wasExhausting ? 1 : 0;
+        all.inGame++;
+        won.inGame += battle.result() == Battle.Result.ATTACKERS_WON ? 1 : 0;
+        lost.inGame += battle.result() == Battle.Result.DEFENDERS_WON ? 1 : 0;
+        escaped.inGame += battle.result() == Battle.Result.ESCAPED ? 1 : 0;
+        exhausted.inGame += wasExhausting ? 1 : 0;
         rounds += battle.rounds();
     }
 
+    void addFaint() {
+        fainted.inGame++;
+    }
+
+    void endGame() {
+        int fights = all.inGame;
+        for (int i = 0; fights > 0 && i < counts.length; i++) {
+            counts[i].endGame(fights);
+        }
+    }
+
     void add(Fights other) {
-        count += other.count;
-        won += other.won;
-        lost += other.lost;
-        exhausted += other.exhausted;
+        for (int i = 0; i < counts.length; i++) {
+            counts[i].add(other.counts[i]);
+        }
         rounds += other.rounds;
     }
 }

@@ -5,9 +5,15 @@ package org.questrpg.core.lab;
  *
  * @param count the times that it happened
  * @param of the times that it could have
+ * @param trials how many independent trials those are worth: fewer, where they come in streaks
  */
-public record Rate(long count, long of) {
+public record Rate(long count, long of, double trials) {
     private static final double Z = 1.959964;
+
+    /** A rate over independent occasions. */
+    public Rate(long count, long of) {
+        this(count, of, (double) of);
+    }
 
     /** The share, from 0 to 1; 0 if there was no occasion. */
     public double share() {
@@ -25,7 +31,8 @@ public record Rate(long count, long of) {
     }
 
     private double bound(int side) {
-        double spread = Z * Math.sqrt(count * (1 - share()) + Z * Z / 4);
-        return (count + Z * Z / 2 + side * spread) / (of + Z * Z);
+        double hits = share() * trials;
+        double spread = Z * Math.sqrt(hits * (1 - share()) + Z * Z / 4);
+        return (hits + Z * Z / 2 + side * spread) / (trials + Z * Z);
     }
 }

@@ -44,7 +44,7 @@ final class Scorer implements Consumer<Event> {
         } else if (event instanceof TradeEvent.Bought bought) {
             tally.purchases.merge(bought.item(), 1L, Long::sum);
         } else if (event instanceof QuestEvent.Revived revived) {
-            tally.faints.merge(revived.who().id(), 1L, Long::sum);
+            fightsOf(revived.who(), tally.heroes).addFaint();
         } else if (event instanceof QuestEvent.Exhausted) {
             exhausted = true;
         } else if (event instanceof BoardEvent.Eliminated out && out.laps() == 0) {
@@ -61,9 +61,10 @@ final class Scorer implements Consumer<Event> {
             return;
         }
         tally.fightRounds.add(battle.rounds());
-        tally.levels.computeIfAbsent(battle.level(), unused -> new Fights()).add(battle, exhausted);
-        for (Who hero : battle.attackers()) {
-            fightsOf(hero, tally.heroes).add(battle, exhausted);
+        tally.fights.add(battle, exhausted);
+        tally.atLevel(battle.level()).add(battle, exhausted);
+        for (int place = 0; place < battle.attackers().size(); place++) {
+            fightsOf(battle.attackers().get(place), tally.heroes).add(battle, exhausted);
         }
         for (int place = 0; place < defenders.size(); place++) {
             if (isFirstOfItsKind(defenders, place)) {

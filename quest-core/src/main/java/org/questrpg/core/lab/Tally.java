@@ -29,14 +29,14 @@ public final class Tally {
     final Lengths gameActions = new Lengths();
     final Lengths gameRounds = new Lengths();
     final Lengths fightRounds = new Lengths();
-    final Map<Integer, Fights> levels = new HashMap<>();
+    final Fights fights = new Fights();
     final Map<String, Fighter> heroes = new HashMap<>();
     final Map<String, Fighter> monsters = new HashMap<>();
-    final Map<String, Long> faints = new HashMap<>();
     final Map<String, Long> purchases = new HashMap<>();
     long gamesWithADuel;
     long outInFirstLap;
 
+    private final List<Fights> levels = new ArrayList<>();
     private final List<Sample> firstCutOff = new ArrayList<>();
     private long cutOff;
     private @Nullable Sample shortest;
@@ -108,14 +108,18 @@ public final class Tally {
 
     /** All the fights against monsters. */
     public Fights fights() {
-        Fights all = new Fights();
-        levels.values().forEach(all::add);
-        return all;
+        return fights;
     }
 
     /** The fights against monsters by their level, the lowest first. */
     public SortedMap<Integer, Fights> fightsByLevel() {
-        return new TreeMap<>(levels);
+        SortedMap<Integer, Fights> met = new TreeMap<>();
+        for (int level = 0; level < levels.size(); level++) {
+            if (levels.get(level).count() > 0) {
+                met.put(level, levels.get(level));
+            }
+        }
+        return met;
     }
 
     /** Each hero or player who fought, by id. */
@@ -127,7 +131,7 @@ public final class Tally {
 
     /** In The Quest, the fights in which a hero fainted, whether the party then won or not. */
     public Rate faints(Fighter hero) {
-        return new Rate(faints.getOrDefault(hero.id(), 0L), hero.fights().count());
+        return hero.fights().fainted();
     }
 
     /** Each monster that was met, the deadliest first. One met only a few times cannot lead by luck. */
@@ -163,7 +167,18 @@ public final class Tally {
         return merged;
     }
 
+    Fights atLevel(int level) {
+        while (levels.size() <= level) {
+            levels.add(new Fights());
+        }
+        return levels.get(level);
+    }
+
     void addGame(Sample game, boolean finished) {
+        fights.endGame();
+        levels.forEach(Fights::endGame);
+        heroes.values().forEach(hero -> hero.fights().endGame());
+        monsters.values().forEach(monster -> monster.fights().endGame());
         gameActions.add(game.actions());
         noteExtreme(game);
         if (!finished) {
@@ -178,11 +193,10 @@ public final class Tally {
         gameActions.add(other.gameActions);
         gameRounds.add(other.gameRounds);
         fightRounds.add(other.fightRounds);
-        other.levels.forEach((level, fights) ->
-                levels.computeIfAbsent(level, unused -> new Fights()).add(fights));
+        fights.add(other.fights);
+        other.fightsByLevel().forEach((level, others) -> atLevel(level).add(others));
         addFighters(heroes, other.heroes);
         addFighters(monsters, other.monsters);
-        other.faints.forEach((id, count) -> faints.merge(id, count, Long::sum));
         other.purchases.forEach((id, count) -> purchases.merge(id, count, Long::sum));
         gamesWithADuel += other.gamesWithADuel;
         outInFirstLap += other.outInFirstLap;

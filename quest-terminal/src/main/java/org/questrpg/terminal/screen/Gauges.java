@@ -26,7 +26,8 @@ public final class Gauges {
         if (name.width() <= columns || !who.name().endsWith("(" + who.id() + ")")) {
             return name.cut(columns);
         }
-        String end = who.name().substring(who.name().length() - Math.min(who.id().length() + 2, columns / 2));
+        String end =
+                who.name().substring(who.name().length() - Math.min(who.id().length() + 2, columns / 2));
         return Text.styled(name.spans().get(0).style(), name.cut(columns - end.length()), end);
     }
 

@@ -22,7 +22,8 @@ public final class Figures {
 
     /** A figure that is kept in hundredths, with no needless decimals: {@code 30.6} for 3060. */
     public static String hundredths(long value) {
-        String decimals = CharMatcher.is('0').trimTrailingFrom(Long.toString(100 + value % 100).substring(1));
+        String decimals = CharMatcher.is('0')
+                .trimTrailingFrom(Long.toString(100 + value % 100).substring(1));
         return of(value / 100) + (decimals.isEmpty() ? "" : "." + decimals);
     }
 

@@ -122,7 +122,8 @@ public final class Text {
         String plain = plain();
         int start = 0;
         do {
-            int end = start + Width.prefix(plain.substring(start), Math.max(2, columns)).length();
+            int end = start
+                    + Width.prefix(plain.substring(start), Math.max(2, columns)).length();
             int space = plain.lastIndexOf(' ', end);
             if (end < plain.length() && space > start) {
                 end = space;

@@ -167,7 +167,8 @@ public final class Sitting implements AutoCloseable {
     }
 
     static List<Key> keys(String keys) {
-        return Splitter.on(' ').omitEmptyStrings()
+        return Splitter.on(' ')
+                .omitEmptyStrings()
                 .splitToStream(keys)
                 .map(key -> key.length() == 1 ? Key.typed(key.charAt(0)) : Key.of(Kind.valueOf(key)))
                 .toList();

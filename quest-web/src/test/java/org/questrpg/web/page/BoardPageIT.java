@@ -47,7 +47,9 @@ class BoardPageIT {
         assertThat(tab.find(".forecast")).containsText("% win");
         assertThat(tab.find("[data-action='attack 1']")).hasAccessibleName(Pattern.compile("% to hit for \\d"));
         assertReloadKeepsTheChoice(tab);
-        tab.repeatUntil(tab.region("Battle")::isHidden, () -> tab.play(tab.find(".primary.aim").first()));
+        tab.repeatUntil(
+                tab.region("Battle")::isHidden,
+                () -> tab.play(tab.find(".primary.aim").first()));
         assertThat(tab.log()).containsText("Victory for");
 
         tab.repeatUntil(tab.region("Shop")::isVisible, tab::playPlainly);
@@ -156,11 +158,14 @@ class BoardPageIT {
 
     private static void assertReloadKeepsTheChoice(Tab tab) {
         tab.awaitMove();
-        String choices = tab.find(".controls > :is(h2, .aimed, .row, .primary)").allTextContents().toString();
+        String choices = tab.find(".controls > :is(h2, .aimed, .row, .primary)")
+                .allTextContents()
+                .toString();
         int step = tab.step();
         tab.page().reload();
         tab.awaitMove();
         assertThat(tab.step()).isEqualTo(step);
-        assertThat(tab.find(".controls > :is(h2, .aimed, .row, .primary)").allTextContents()).hasToString(choices);
+        assertThat(tab.find(".controls > :is(h2, .aimed, .row, .primary)").allTextContents())
+                .hasToString(choices);
     }
 }

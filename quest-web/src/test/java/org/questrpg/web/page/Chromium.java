@@ -22,8 +22,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** The Chromium on the {@code PATH}. A test fails if any page that it opened logs an error or throws. */
 final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCallback {
     private static final int PATIENCE_MS = 60_000;
-    private static final List<String> QUIET = List.of(
-            "--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update");
+    private static final List<String> QUIET =
+            List.of("--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update");
 
     private final List<Tab> tabs = new ArrayList<>();
     private Playwright playwright;
@@ -34,7 +34,9 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCa
         playwright = Playwright.create();
         browser = playwright
                 .chromium()
-                .launch(new BrowserType.LaunchOptions().setExecutablePath(executable()).setArgs(QUIET));
+                .launch(new BrowserType.LaunchOptions()
+                        .setExecutablePath(executable())
+                        .setArgs(QUIET));
         PlaywrightAssertions.setDefaultAssertionTimeout(PATIENCE_MS);
     }
 
@@ -77,7 +79,8 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCa
     @Override
     public void afterEach(ExtensionContext context) {
         browser.contexts().forEach(BrowserContext::close);
-        List<String> errors = tabs.stream().flatMap(tab -> tab.errors().stream()).toList();
+        List<String> errors =
+                tabs.stream().flatMap(tab -> tab.errors().stream()).toList();
         tabs.clear();
         assertThat(errors).as("console errors").isEmpty();
     }

@@ -7,7 +7,6 @@ import com.microsoft.playwright.Keyboard;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -60,7 +59,9 @@ class QuestPageIT {
         assertThat(tab.find(".far .fighter")).hasCount(3);
         assertThat(tab.find(".forecast")).containsText("% win");
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
-        tab.repeatUntil(tab.region("Battle")::isHidden, () -> tab.move(tab.find(".target").first()::tap));
+        tab.repeatUntil(
+                tab.region("Battle")::isHidden,
+                () -> tab.move(tab.find(".target").first()::tap));
         assertThat(tab.log()).containsText("Victory for Ilse");
 
         Locator next = tab.region("Result").or(tab.find("[data-ready=true]"));
@@ -85,11 +86,13 @@ class QuestPageIT {
         assertThat(tab.named(AriaRole.DIALOG, "Bram Hollowell")).containsText("Short Sword In use");
         keys.press("Escape");
 
-        tab.repeatUntil(tab.region("Battle")::isVisible, () -> tab.move(() -> {
-            keys.press("h");
-            assertThat(tab.find(".hint button")).isVisible();
-            keys.press("y");
-        }));
+        tab.repeatUntil(
+                tab.region("Battle")::isVisible,
+                () -> tab.move(() -> {
+                    keys.press("h");
+                    assertThat(tab.find(".hint button")).isVisible();
+                    keys.press("y");
+                }));
         int step = tab.step();
         for (String held : List.of("ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight", "w", "a", "s", "d")) {
             keys.press(held);
@@ -137,7 +140,9 @@ class QuestPageIT {
     }
 
     private static void tabToAndPress(Tab tab, Locator control) {
-        for (int presses = 0; presses < MOST_TABS && !(Boolean) control.evaluate("e => e.matches(':focus')"); presses++) {
+        for (int presses = 0;
+                presses < MOST_TABS && !(Boolean) control.evaluate("e => e.matches(':focus')");
+                presses++) {
             tab.page().keyboard().press("Tab");
         }
         assertThat(control).isFocused();

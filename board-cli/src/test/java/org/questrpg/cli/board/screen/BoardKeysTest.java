@@ -66,7 +66,10 @@ class BoardKeysTest {
             List<String> frames = player.press("ENTER").frames();
             int die = Integer.parseInt(player.screen().replaceAll("(?s).* rolls (\\d) and lands.*", "$1"));
             assertThat(frames).anyMatch(frame -> frame.contains("rolls...") && frame.contains("●"));
-            assertThat(frames.stream().map(frame -> frame.lines().toList().get(1)).distinct()).hasSize(die + 1);
+            assertThat(frames.stream()
+                            .map(frame -> frame.lines().toList().get(1))
+                            .distinct())
+                    .hasSize(die + 1);
         }
     }
 
@@ -108,7 +111,9 @@ class BoardKeysTest {
     void withoutAKeyTheBotsAreFollowedToTheEnd() {
         try (Sitting player = sit("--players", "Ann,bot:greedy,bot:greedy")) {
             assertThat(player.press("ESCAPE END ENTER 2").screen()).contains("Game over");
-            assertThat(player.frames()).anyMatch(frame -> frame.contains("Greedy bot 2 rolls...") && frame.contains("Enter skip to the end"));
+            assertThat(player.frames())
+                    .anyMatch(frame ->
+                            frame.contains("Greedy bot 2 rolls...") && frame.contains("Enter skip to the end"));
         }
     }
 
@@ -152,7 +157,9 @@ class BoardKeysTest {
     @ValueSource(longs = {1, 2, 3})
     void noKeysBreakAScreenOrDrawWhatAsciiCannotStandInFor(long seed) {
         try (Sitting player = sit("--players", "Ann,Bo,Cy,Di")) {
-            assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", ""))).contains("+").doesNotContain("?");
+            assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", "")))
+                    .contains("+")
+                    .doesNotContain("?");
         }
     }
 }

@@ -56,7 +56,11 @@ class BoardSnapshotTest {
 
     @Test
     void aDuelOffersNoFlight() {
-        String screen = draw(first(PLAYERS, view -> view.battle().isPresent() && view.monsters().isEmpty()), "");
+        String screen = draw(
+                first(
+                        PLAYERS,
+                        view -> view.battle().isPresent() && view.monsters().isEmpty()),
+                "");
         assertThat(screen).contains("Duel").doesNotContain("Flee");
         Snapshots.check("duel", screen);
     }
@@ -68,7 +72,8 @@ class BoardSnapshotTest {
         assertThat(screen).contains("│1234 │");
         assertThat(screen.lines().limit(19).map(line -> Width.prefix(line, 55)))
                 .allMatch(ring -> Width.of(ring) == 55 && ring.matches(".*[┐│┤┘]"));
-        assertThat(screen.lines().filter(line -> line.contains(" Lv 1")).map(Width::of)).containsExactly(80, 80, 80, 80);
+        assertThat(screen.lines().filter(line -> line.contains(" Lv 1")).map(Width::of))
+                .containsExactly(80, 80, 80, 80);
         Snapshots.check("names", screen);
     }
 }

@@ -19,7 +19,11 @@ class BoardTerminalIT {
     void aBattleAShopAResizeAndCtrlC() {
         try (Tmux tmux = new Tmux(folder)) {
             String before = tmux.state();
-            tmux.start(BoardMain.class, GAME).await("Enter roll").press("Enter").await("Battle, round 1").await("f auto");
+            tmux.start(BoardMain.class, GAME)
+                    .await("Enter roll")
+                    .press("Enter")
+                    .await("Battle, round 1")
+                    .await("f auto");
             for (int keys = 0; keys < 200 && !tmux.screen().contains("[Buy]"); keys++) {
                 String shown = tmux.screen();
                 // A roll takes no second key, so the help tells when it has been acted out.
@@ -27,7 +31,12 @@ class BoardTerminalIT {
                 assertThat(tmux.screen()).isNotEqualTo(shown);
             }
             tmux.await("[Buy]").press("2").await("Sword +1");
-            tmux.resize(130, 40).await("─ START ─").resize(60, 20).await("too small").resize(80, 24).await("┌START┬");
+            tmux.resize(130, 40)
+                    .await("─ START ─")
+                    .resize(60, 20)
+                    .await("too small")
+                    .resize(80, 24)
+                    .await("┌START┬");
             tmux.press("C-c").await("The game is kept");
             assertThat(tmux.output("echo $?")).isEqualTo("130");
             assertThat(tmux.state()).isEqualTo(before);
@@ -45,8 +54,14 @@ class BoardTerminalIT {
     @Test
     void aSaveIsReplayedOnTheSameScreenAndVerified() {
         try (Tmux tmux = new Tmux(folder)) {
-            tmux.start(BoardMain.class, GAME + " --save game.json").await("Enter roll").press("Enter").await("f auto");
-            tmux.press("C-c").awaitShell().start(BoardMain.class, "replay game.json").await("0/1");
+            tmux.start(BoardMain.class, GAME + " --save game.json")
+                    .await("Enter roll")
+                    .press("Enter")
+                    .await("f auto");
+            tmux.press("C-c")
+                    .awaitShell()
+                    .start(BoardMain.class, "replay game.json")
+                    .await("0/1");
             tmux.press("Right").await("Battle, round 1").press("q").await("The replay matches the save.");
             assertThat(tmux.output("echo $?")).isEqualTo("0");
         }

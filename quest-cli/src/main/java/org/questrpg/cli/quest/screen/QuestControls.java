@@ -83,7 +83,7 @@ final class QuestControls implements Controls<QuestView> {
         if (key.across() != 0 || key.down() != 0) {
             return Optional.of(
                     new QuestAction.Move(Direction.valueOf(key.motion().name())).text());
-        
+
         } else if (key.is('i')) {
             focus = Focus.START.open(Panel.BAG);
         } else if (!view.market().isEmpty() && (key.is('m') || key.is(Kind.ENTER))) {

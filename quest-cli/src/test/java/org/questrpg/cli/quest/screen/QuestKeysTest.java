@@ -14,7 +14,8 @@ import org.questrpg.terminal.testing.Snapshots;
 
 class QuestKeysTest {
     private static final String FIGHT = "Monsters, round";
-    private static final String ARM_THE_PARTY = "ENTER ENTER RIGHT ENTER TAB ENTER RIGHT ENTER TAB ENTER RIGHT ENTER ESCAPE";
+    private static final String ARM_THE_PARTY =
+            "ENTER ENTER RIGHT ENTER TAB ENTER RIGHT ENTER TAB ENTER RIGHT ENTER ESCAPE";
 
     @TempDir
     private Path data;
@@ -43,7 +44,8 @@ class QuestKeysTest {
     @Test
     void cardsChooseThePartyAndTheGoal() {
         try (Sitting player = sit()) {
-            assertThat(player.press("ENTER 5 2 g g ENTER").screen()).contains("Lead Oren Nightjar and Tove Stormwake to level 3.");
+            assertThat(player.press("ENTER 5 2 g g ENTER").screen())
+                    .contains("Lead Oren Nightjar and Tove Stormwake to level 3.");
         }
     }
 
@@ -100,7 +102,8 @@ class QuestKeysTest {
     @Test
     void typedCommandsWorkAndAWrongOneIsExplained() {
         try (Sitting player = sit("--heroes", "bram")) {
-            assertThat(player.type(":BUY short-sword").press("ENTER").screen()).contains("400 coins", "Short Sword, no armor");
+            assertThat(player.type(":BUY short-sword").press("ENTER").screen())
+                    .contains("400 coins", "Short Sword, no armor");
             assertThat(player.type(":hlep").press("ENTER").screen()).contains("Did you mean \"help\"?");
             assertThat(player.press("l").screen()).contains("Messages", "buys Short Sword");
         }
@@ -138,7 +141,8 @@ class QuestKeysTest {
     @Test
     void theEndShowsASummaryAndTheSeed() {
         try (Sitting player = sit("--goal-level", "2").press("ENTER ENTER " + ARM_THE_PARTY)) {
-            assertThat(player.pressUntil("g", "Game over").press("ENTER").screen()).contains("The quest is won!", "--seed 7");
+            assertThat(player.pressUntil("g", "Game over").press("ENTER").screen())
+                    .contains("The quest is won!", "--seed 7");
             Snapshots.check("end", player.screen());
             assertThat(player.press("n").screen()).contains("New game");
         }
@@ -148,7 +152,9 @@ class QuestKeysTest {
     @ValueSource(longs = {1, 2, 3})
     void noKeysBreakAScreenOrDrawWhatAsciiCannotStandInFor(long seed) {
         try (Sitting player = sit("--heroes", "bram,ilse,cedric")) {
-            assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", ""))).contains("+").doesNotContain("?");
+            assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", "")))
+                    .contains("+")
+                    .doesNotContain("?");
         }
     }
 }

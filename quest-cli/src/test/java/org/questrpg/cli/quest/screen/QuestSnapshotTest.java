@@ -37,7 +37,13 @@ class QuestSnapshotTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"map,80,24,''", "map-large,120,36,''", "market,80,24,ENTER", "market-refusal,80,24,ENTER BACK_TAB DOWN DOWN", "bag,80,24,i"})
+    @CsvSource({
+        "map,80,24,''",
+        "map-large,120,36,''",
+        "market,80,24,ENTER",
+        "market-refusal,80,24,ENTER BACK_TAB DOWN DOWN",
+        "bag,80,24,i"
+    })
     void outsideAFight(String name, int columns, int rows, String keys) {
         Snapshots.check(name, draw(match, columns, rows, keys));
     }
@@ -52,13 +58,18 @@ class QuestSnapshotTest {
     @Test
     void aFightShowsEachChoicesOddsAndWhatHasBeenWeakened() {
         startAFight();
-        while (match.view().monsters().stream().noneMatch(monster -> monster.hp() > 0 && monster.defense() < monster.fullDefense())
+        while (match.view().monsters().stream()
+                        .noneMatch(monster -> monster.hp() > 0 && monster.defense() < monster.fullDefense())
                 || match.view().battle().orElseThrow().actor().index() != 1) {
             QuestAction fire = new QuestAction.Cast("ember-dart", 2);
-            match.apply(match.check(fire).isEmpty() ? fire : match.legalActions().get(0));
+            match.apply(
+                    match.check(fire).isEmpty() ? fire : match.legalActions().get(0));
         }
         String screen = draw(match, 80, 24, "");
-        assertThat(screen).contains("Ilse Emberlight's turn").containsPattern("Def [0-9.]+↓").containsPattern("Cast Ember Dart +\\d+% for \\d+-\\d+");
+        assertThat(screen)
+                .contains("Ilse Emberlight's turn")
+                .containsPattern("Def [0-9.]+↓")
+                .containsPattern("Cast Ember Dart +\\d+% for \\d+-\\d+");
         Snapshots.check("fight", screen);
         Snapshots.check("fight-large", draw(match, 120, 36, ""));
     }

@@ -36,11 +36,23 @@ class QuestTerminalIT {
 
     @Test
     void aShopAFightAResizeAndCtrlC() {
-        tmux.start(QuestMain.class, "--seed 7").await("New game").press("Enter").await("Set out").press("1", "Enter");
+        tmux.start(QuestMain.class, "--seed 7")
+                .await("New game")
+                .press("Enter")
+                .await("Set out")
+                .press("1", "Enter");
         tmux.await(MAP).press("Enter").await("Weapons").press("Enter").await("buys Short Sword");
-        tmux.press("Escape").await(MAP).press("Down", "Up", "Down", "Up", "Down", "Up", "Down", "Up").await("Monsters, round 1");
+        tmux.press("Escape")
+                .await(MAP)
+                .press("Down", "Up", "Down", "Up", "Down", "Up", "Down", "Up")
+                .await("Monsters, round 1");
         tmux.press("Enter").await("Monsters, round 2");
-        tmux.resize(130, 40).await("In a fight").resize(60, 20).await("too small").resize(80, 24).await("Monsters, round 2");
+        tmux.resize(130, 40)
+                .await("In a fight")
+                .resize(60, 20)
+                .await("too small")
+                .resize(80, 24)
+                .await("Monsters, round 2");
         tmux.press("f").await(MAP).press("C-c").await("The game is kept");
         assertLeftAsFound(130);
     }
@@ -71,7 +83,11 @@ class QuestTerminalIT {
 
     @Test
     void closingTheWindowEndsTheProgramAndTheGameCanBeContinued() {
-        ProcessHandle game = tmux.start(QuestMain.class, GAME).await(MAP).press("Enter", "Enter").await("buys").game();
+        ProcessHandle game = tmux.start(QuestMain.class, GAME)
+                .await(MAP)
+                .press("Enter", "Enter")
+                .await("buys")
+                .game();
         tmux.reopen();
         tmux.await("the game to end", screen -> game.info().command().isEmpty());
         tmux.start(QuestMain.class, "").await("► 2 Continue").press("Enter").await("Short Sword, no armor");
@@ -82,7 +98,8 @@ class QuestTerminalIT {
         String colour = "\033\\[([0-9]+;)*[349][0-7][;m]";
         assertThat(tmux.start(QuestMain.class, GAME).await(MAP).painted()).containsPattern(colour);
         tmux.press("C-c").awaitShell();
-        assertThat(tmux.start("NO_COLOR=1", QuestMain.class, GAME).await(MAP).painted()).doesNotContainPattern(colour);
+        assertThat(tmux.start("NO_COLOR=1", QuestMain.class, GAME).await(MAP).painted())
+                .doesNotContainPattern(colour);
     }
 
     @Test

@@ -11,12 +11,20 @@ import org.questrpg.terminal.text.Width;
 
 class CanvasTest {
     @ParameterizedTest
-    @ValueSource(strings = {"Ann", "王小明王小明王小明", "a王小明王小明王小明", "Zoe\u0308 Zoe\u0308 Zoe\u0308 Zoe\u0308", "Abcdefghijklmnopqrstuvwxyzabcdefghijklmn"})
+    @ValueSource(
+            strings = {
+                "Ann",
+                "王小明王小明王小明",
+                "a王小明王小明王小明",
+                "Zoe\u0308 Zoe\u0308 Zoe\u0308 Zoe\u0308",
+                "Abcdefghijklmnopqrstuvwxyzabcdefghijklmn"
+            })
     void aBoxKeepsItsEdgesStraightRoundAnyName(String name) {
         Canvas canvas = new Canvas(14, 3);
         canvas.box(Text.of(name)).write(List.of(Text.of(name)));
         assertThat(canvas.toString().lines().map(Width::of)).containsExactly(14, 14, 14);
-        assertThat(canvas.toString().lines().map(line -> line.charAt(line.length() - 1))).containsExactly('┐', '│', '┘');
+        assertThat(canvas.toString().lines().map(line -> line.charAt(line.length() - 1)))
+                .containsExactly('┐', '│', '┘');
     }
 
     @Test

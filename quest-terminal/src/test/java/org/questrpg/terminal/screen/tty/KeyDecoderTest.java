@@ -23,7 +23,17 @@ class KeyDecoderTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"[A,UP", "OA,UP", "[B,DOWN", "OC,RIGHT", "[1;5D,LEFT", "[5~,PAGE_UP", "[H,HOME", "[4~,END", "[Z,BACK_TAB"})
+    @CsvSource({
+        "[A,UP",
+        "OA,UP",
+        "[B,DOWN",
+        "OC,RIGHT",
+        "[1;5D,LEFT",
+        "[5~,PAGE_UP",
+        "[H,HOME",
+        "[4~,END",
+        "[Z,BACK_TAB"
+    })
     void eachEncodingOfAKeyIsUnderstood(String sequence, Kind kind) throws IOException {
         assertThat(keys("\033" + sequence)).containsExactly(Key.of(kind));
     }
@@ -41,7 +51,8 @@ class KeyDecoderTest {
 
     @Test
     void aPasteIsOneKeyWithNoControlCharacters() throws IOException {
-        assertThat(keys("\033[200~buy\t1\r\033[201~\r")).containsExactly(new Key(Kind.PASTED, "buy 1"), Key.of(Kind.ENTER));
+        assertThat(keys("\033[200~buy\t1\r\033[201~\r"))
+                .containsExactly(new Key(Kind.PASTED, "buy 1"), Key.of(Kind.ENTER));
     }
 
     @Test
