@@ -35,7 +35,7 @@ public final class Text {
         for (Object part : parts) {
             if (part instanceof Text text) {
                 for (Span span : text.spans) {
-                    add(spans, span.text(), span.style() == Style.PLAIN ? style : span.style());
+                    add(spans, span.text(), span.style().equals(Style.PLAIN) ? style : span.style());
                 }
             } else {
                 add(spans, Names.printable(String.valueOf(part)), style);
@@ -46,7 +46,7 @@ public final class Text {
 
     private static void add(List<Span> spans, String text, Style style) {
         int last = spans.size() - 1;
-        if (last >= 0 && spans.get(last).style() == style) {
+        if (last >= 0 && spans.get(last).style().equals(style)) {
             spans.set(last, new Span(spans.get(last).text() + text, style));
         } else if (!text.isEmpty()) {
             spans.add(new Span(text, style));

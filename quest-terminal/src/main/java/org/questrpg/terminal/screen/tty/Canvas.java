@@ -179,7 +179,7 @@ public final class Canvas {
             while (x < left + width) {
                 Style style = cells[y][x].style();
                 StringBuilder run = new StringBuilder();
-                for (; x < left + width && cells[y][x].style() == style; x++) {
+                for (; x < left + width && cells[y][x].style().equals(style); x++) {
                     run.append(cells[y][x].text());
                 }
                 runs.add(Text.styled(style, run));
