@@ -103,8 +103,8 @@ class SaveTransferTest {
 
     @Test
     void anUploadGoesOnWithItsOwnCatalogAndDiceAndAFriendInOneOfItsSeats() throws IOException {
-        BoardCatalog renamed =
-                Catalogs.boardFormat().fromJson("{\"game\":\"board\",\"format\":1,\"name\":\"House rules\"}");
+        BoardCatalog renamed = Catalogs.boardFormat()
+                .fromJson("{\"game\":\"board\",\"format\":1,\"extends\":\"builtin\",\"name\":\"House rules\"}");
         Session<BoardAction, BoardView> saved = gameUnderWay(new BoardGame(renamed));
         Tab ann = server.enter(server.post("api/uploads", Saves.board().toJson(saved)));
         assertThat(ann.value("room.seats.2.bot")).isEqualTo("random");
