@@ -120,11 +120,11 @@ class CatalogsTest {
                 .isInstanceOf(CatalogException.class)
                 .hasMessage(String.join(
                         "\n",
-                        missing + ": there is no such file. Check its name and folder.",
-                        folder + ": is a folder. Name a catalog file in it.",
-                        empty + ": is empty. Start from {\"extends\": \"builtin\"}, or from \"catalog export\".",
-                        wide + ": is not UTF-8 text. Save it with the encoding UTF-8.",
-                        latin + ": is not UTF-8 text. Save it with the encoding UTF-8."));
+                        missing + ": there is no such file.",
+                        folder + ": this is a folder. Name a file in it.",
+                        empty + ": this is empty. Start from {\"extends\": \"builtin\"}, or from \"catalog export\".",
+                        wide + ": this is not UTF-8 text. Save it with the encoding UTF-8.",
+                        latin + ": this is not UTF-8 text. Save it with the encoding UTF-8."));
     }
 
     @Test
@@ -134,7 +134,7 @@ class CatalogsTest {
         assertThat(Catalogs.quest(file).name()).isEqualTo("Small");
         Files.writeString(file, full + " ");
         assertThatThrownBy(() -> Catalogs.quest(file))
-                .hasMessage(file + ": is larger than the limit of 4 MiB for a catalog file.");
+                .hasMessage(file + ": this is larger than the limit of 4 MiB for a catalog file.");
     }
 
     @Test

@@ -114,7 +114,6 @@ public final class Header {
             return Optional.empty();
         }
         try {
-            line.checkEncoding();
             return Optional.of(reader.apply(line.words().rest()));
         } catch (IllegalArgumentException e) {
             throw line.stop(String.valueOf(e.getMessage()));

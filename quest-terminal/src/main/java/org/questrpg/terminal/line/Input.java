@@ -2,15 +2,14 @@ package org.questrpg.terminal.line;
 
 import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.io.Reader;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.FileErrors;
 import org.questrpg.core.internal.text.Names;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Shell;
@@ -21,6 +20,7 @@ final class Input implements AutoCloseable {
     /** Far above any command, since a script's header may hold a whole catalog on one line. */
     static final int LONGEST_LINE = 8 << 20;
 
+    private static final String STANDARD_INPUT = "<stdin>";
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final BufferedReader reader;
@@ -43,28 +43,25 @@ final class Input implements AutoCloseable {
         }
     }
 
-    private Input(InputStream stream, String name, Source source) {
-        this.reader = new BufferedReader(new InputStreamReader(stream, StandardCharsets.UTF_8));
+    private Input(Reader text, String name, Source source) {
+        this.reader = new BufferedReader(text);
         this.name = name;
         this.source = source;
     }
 
+    /** A byte that is not UTF-8 stops a script. From a keyboard or a pipe it is one more typo, and play goes on. */
     static Input open(Shell shell, Optional<Path> script) {
         if (script.isEmpty()) {
-            return new Input(shell.in(), "<stdin>", shell.interactive() ? Source.KEYBOARD : Source.PIPE);
+            Source source = shell.interactive() ? Source.KEYBOARD : Source.PIPE;
+            return new Input(new InputStreamReader(shell.in(), StandardCharsets.UTF_8), STANDARD_INPUT, source);
         }
-        String name = Names.printable(script.get().toString());
+        String name = script.get().toString();
         if (name.equals("-")) {
-            return new Input(shell.in(), "<stdin>", Source.PIPED_SCRIPT);
-        } else if (Files.isDirectory(script.get())) {
-            throw Failure.of(name + ": this is a folder. Give --script a file of commands.");
+            Reader strict = new InputStreamReader(shell.in(), StandardCharsets.UTF_8.newDecoder());
+            return new Input(strict, STANDARD_INPUT, Source.PIPED_SCRIPT);
         }
         try {
-            return new Input(Files.newInputStream(script.get()), name, Source.FILE);
-        } catch (NoSuchFileException e) {
-            throw Failure.of(name + ": there is no such file.");
-        } catch (AccessDeniedException e) {
-            throw Failure.of(name + ": you may not read this file.");
+            return new Input(Files.newBufferedReader(script.get()), name, Source.FILE);
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -113,7 +110,7 @@ final class Input implements AutoCloseable {
 
     // BufferedReader.readLine would fill the memory with a file that has no line break.
     private Optional<Line> read() throws IOException {
-        String place = name + ":" + ++number;
+        String place = Names.printable(name) + ":" + ++number;
         if (afterCarriageReturn) {
             skipLineFeed();
         }
@@ -140,7 +137,7 @@ final class Input implements AutoCloseable {
     }
 
     private static Failure unreadable(String name, IOException cause) {
-        return Failure.of(name + ": could not be read: " + cause.getMessage() + ".");
+        return Failure.of(Names.printable(name + ": " + FileErrors.reading(name, cause)));
     }
 
     @Override

@@ -1,8 +1,6 @@
 package org.questrpg.terminal.line;
 
 import com.google.common.base.CharMatcher;
-import org.questrpg.core.IllegalActionException;
-import org.questrpg.core.Reason;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.play.Words;
 
@@ -13,8 +11,6 @@ import org.questrpg.terminal.play.Words;
  * @param raw all of its characters
  */
 record Line(String place, String raw) {
-    private static final char UNDECODABLE = '\uFFFD';
-
     /** The line without its comment and outer spaces. A {@code #} within a word or within quotes is no comment. */
     String command() {
         boolean quoted = false;
@@ -35,14 +31,6 @@ record Line(String place, String raw) {
 
     boolean isComment() {
         return command().isEmpty() && raw.contains("#");
-    }
-
-    /** Throws an {@link IllegalActionException} unless the line, but for its comment, was UTF-8. */
-    void checkEncoding() {
-        if (command().indexOf(UNDECODABLE) >= 0 || command().indexOf(0) >= 0) {
-            throw new IllegalActionException(
-                    Reason.UNKNOWN_COMMAND, "This is not UTF-8 text. Save the file, or set the terminal, as UTF-8.");
-        }
     }
 
     /** The failure that stops a script here. */

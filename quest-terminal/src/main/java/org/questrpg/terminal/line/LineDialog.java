@@ -55,7 +55,6 @@ final class LineDialog implements Dialog {
             Optional<FreeCommand> free =
                     answer.length() > 1 || "q?".contains(answer) ? FreeCommand.named(answer) : Optional.empty();
             try {
-                line.checkEncoding();
                 if (free.isEmpty()) {
                     return reader.apply(answer.isEmpty() ? usual : answer);
                 }

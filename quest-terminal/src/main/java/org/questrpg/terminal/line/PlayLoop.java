@@ -107,7 +107,6 @@ final class PlayLoop<A extends Action, V> {
             return;
         }
         try {
-            line.checkEncoding();
             if (line.words().first().equals(Expectation.WORD)) {
                 expect(line, true);
             } else if (!isTyped() && Header.holds(line)) {

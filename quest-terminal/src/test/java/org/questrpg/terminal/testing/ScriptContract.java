@@ -191,7 +191,7 @@ public abstract class ScriptContract extends CommandContract {
     @Test
     void aFileThatIsNoScriptSaysWhy() throws IOException {
         Path utf16 = Files.writeString(folder.resolve("utf16.txt"), "# A comment.\nmap\n", StandardCharsets.UTF_16);
-        assertThat(game().run("--script", utf16).err()).startsWith(utf16 + ":1: This is not UTF-8 text.");
+        assertThat(game().run("--script", utf16).err()).startsWith(utf16 + ": this is not UTF-8 text.");
         assertThat(game().run("--script", folder).err()).startsWith(folder + ": this is a folder.");
     }
 

@@ -3,20 +3,18 @@ package org.questrpg.content.internal.catalog;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.CatalogException;
+import org.questrpg.content.internal.FileErrors;
 import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.internal.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
-import org.questrpg.core.internal.text.Names;
 
 /**
  * Stacks files into a catalog. The stack is checked after each file, so that a fault is blamed on the file that brought
@@ -111,26 +109,21 @@ public final class Loader<C extends Record> {
     }
 
     private static byte[] read(Path file) {
-        if (Files.isDirectory(file)) {
-            throw Findings.fatal("", "is a folder. Name a catalog file in it.");
-        }
         try (InputStream in = Files.newInputStream(file)) {
             return in.readNBytes(MAX_BYTES + 1);
-        } catch (NoSuchFileException e) {
-            throw Findings.fatal("", "there is no such file. Check its name and folder.");
-        } catch (AccessDeniedException e) {
-            throw Findings.fatal("", "cannot be read: permission denied.");
         } catch (IOException e) {
-            throw Findings.fatal("", "cannot be read: " + Names.printable(String.valueOf(e.getMessage())));
+            throw Findings.fatal("", FileErrors.reading(file.toString(), e));
         }
     }
 
     private static byte[] checkSize(byte[] bytes) {
         if (bytes.length == 0) {
-            throw Findings.fatal("", "is empty. Start from {\"extends\": \"builtin\"}, or from \"catalog export\".");
+            throw Findings.fatal(
+                    "", "this is empty. Start from {\"extends\": \"builtin\"}, or from \"catalog export\".");
         }
         if (bytes.length > MAX_BYTES) {
-            throw Findings.fatal("", "is larger than the limit of " + (MAX_BYTES >> 20) + " MiB for a catalog file.");
+            throw Findings.fatal(
+                    "", "this is larger than the limit of " + (MAX_BYTES >> 20) + " MiB for a catalog file.");
         }
         return bytes;
     }

@@ -8,6 +8,7 @@ import java.io.Reader;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.questrpg.content.internal.FileErrors;
 import org.questrpg.core.Problem;
 import org.questrpg.core.internal.text.Names;
 
@@ -48,7 +49,7 @@ final class SyntaxError {
             error.scan(
                     new BufferedReader(text), Integer.parseInt(position.group(1)), Integer.parseInt(position.group(2)));
         } catch (IOException e) {
-            return new Problem("", TreeReader.NOT_UTF_8);
+            return new Problem("", FileErrors.NOT_UTF_8);
         }
         return failure instanceof EOFException
                 ? error.endedEarly()
@@ -114,9 +115,6 @@ final class SyntaxError {
         }
         if (culprit.isOneOf("/#")) {
             return "JSON has no comments. Remove this one.";
-        }
-        if (culprit.character() == 0) {
-            return TreeReader.NOT_UTF_8;
         }
         String found = describe(culprit.character());
         if (Character.isSpaceChar(culprit.character())) {

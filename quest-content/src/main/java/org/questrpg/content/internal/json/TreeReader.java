@@ -18,12 +18,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import org.questrpg.content.internal.FileErrors;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 
 /** Builds a tree of bounded size, and notes the repeated keys that Gson's own parser lets pass. */
 final class TreeReader {
-    static final String NOT_UTF_8 = "is not UTF-8 text. Save it with the encoding UTF-8.";
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 8_000_000;
 
@@ -59,7 +59,7 @@ final class TreeReader {
             }
             return new Document(root, List.copyOf(reader.problems));
         } catch (CharacterCodingException e) {
-            throw refusal(new Problem("", NOT_UTF_8));
+            throw refusal(new Problem("", FileErrors.NOT_UTF_8));
         } catch (IOException e) {
             throw refusal(SyntaxError.explain(e, reader.in.toString(), source.get()));
         }

@@ -3,10 +3,7 @@ package org.questrpg.content.internal.store;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.channels.FileChannel;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -15,6 +12,7 @@ import java.nio.file.attribute.PosixFilePermission;
 import java.util.Objects;
 import java.util.Set;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.internal.FileErrors;
 
 /** Reads and replaces whole files, so that nobody ever sees half of one. */
 public final class AtomicFile {
@@ -22,16 +20,11 @@ public final class AtomicFile {
 
     /** Reads a file that is within the limit for a save. */
     public static byte[] read(Path file) throws SaveException {
-        if (Files.isDirectory(file)) {
-            throw new SaveException(file.toString(), "this is a folder. Name a save file.");
-        }
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
             bytes = in.readNBytes(Limits.MAX_BYTES + 1);
-        } catch (NoSuchFileException e) {
-            throw new SaveException(file.toString(), "there is no such file.", e);
         } catch (IOException e) {
-            throw new SaveException(file.toString(), "cannot be read: " + cause(e) + ".", e);
+            throw new SaveException(file.toString(), FileErrors.reading(file.toString(), e), e);
         }
         Limits.checkSize(bytes, file.toString());
         return bytes;
@@ -95,18 +88,7 @@ public final class AtomicFile {
 
     /** Words a failure to write. */
     public static SaveException notSaved(Path file, IOException failure) {
-        return new SaveException(file.toString(), "not saved: " + cause(failure) + ".", failure);
-    }
-
-    private static String cause(IOException failure) {
-        if (failure instanceof NoSuchFileException) {
-            return "its folder does not exist";
-        }
-        if (failure instanceof AccessDeniedException) {
-            return "permission denied";
-        }
-        String reason = failure instanceof FileSystemException system ? system.getReason() : failure.getMessage();
-        return reason == null ? "a file is in the way" : reason;
+        return new SaveException(file.toString(), FileErrors.writing(failure), failure);
     }
 
     /** Writes the new contents to a file beside the old one. */

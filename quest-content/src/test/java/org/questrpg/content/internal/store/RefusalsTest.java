@@ -44,7 +44,7 @@ class RefusalsTest {
     void aMissingFileAndAFolder() {
         assertThatThrownBy(() -> Saves.quest().read(file)).hasMessage(file + ": there is no such file.");
         assertThatThrownBy(() -> Saves.quest().read(folder))
-                .hasMessage(folder + ": this is a folder. Name a save file.");
+                .hasMessage(folder + ": this is a folder. Name a file in it.");
     }
 
     @Test
