@@ -10,8 +10,8 @@ import org.questrpg.core.board.BoardItem.Weapon;
 import org.questrpg.core.testing.Edits;
 
 /** A catalog with the figures of the rule book's examples. */
-final class SmallBoard {
-    static final BoardCatalog CATALOG = new BoardCatalog(
+public final class SmallBoard {
+    public static final BoardCatalog CATALOG = new BoardCatalog(
             "Small Board",
             BoardRules.DEFAULTS,
             List.of(
@@ -45,7 +45,7 @@ final class SmallBoard {
 
     private SmallBoard() {}
 
-    static BoardCatalog with(String path, Object value) {
+    public static BoardCatalog with(String path, Object value) {
         return Edits.with(CATALOG, path, value);
     }
 

@@ -11,8 +11,8 @@ import org.questrpg.core.grid.MonsterTemplate.Kind;
 import org.questrpg.core.testing.Edits;
 
 /** A catalog with the figures of the rule book's examples. */
-final class SmallQuest {
-    static final QuestCatalog CATALOG = new QuestCatalog(
+public final class SmallQuest {
+    public static final QuestCatalog CATALOG = new QuestCatalog(
             "Small Quest",
             QuestRules.DEFAULTS,
             List.of(
@@ -46,7 +46,7 @@ final class SmallQuest {
 
     private SmallQuest() {}
 
-    static QuestCatalog with(String path, Object value) {
+    public static QuestCatalog with(String path, Object value) {
         return Edits.with(CATALOG, path, value);
     }
 }

@@ -1,0 +1,63 @@
+package org.questrpg.core.board;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.questrpg.core.Review;
+import org.questrpg.core.board.BoardItem.Ability;
+
+class BoardReviewTest {
+    @Test
+    void aMonsterThatCanPutANewPlayerOutInOneBlowIsWarnedOf() {
+        assertThat(review(SmallBoard.with("rules.start.hp", 8)).warnings()).isEmpty();
+        assertThat(review(SmallBoard.with("rules.start.hp", 7)).warnings())
+                .containsExactly("level 1: Golem can put a new player out in one blow: it deals up to 7, against 7 HP");
+    }
+
+    @Test
+    void theStartingWeaponAndRareItemsAreNoWares() {
+        assertThat(review(SmallBoard.CATALOG).wares())
+                .extracting(ware -> ware.item().id())
+                .containsExactly(
+                        "hammer", "spear", "war-axe", "dagger", "potion", "hi-potion", "smoke-bomb", "fire-bomb");
+        assertThat(outclassed(SmallBoard.CATALOG)).isEmpty();
+    }
+
+    /** The Hammer costs 160, with 5 strength, 0 defense, -2 agility and a stun of 40. */
+    @ParameterizedTest
+    @CsvSource({
+        "5, 0, -2, STUN, 40, true",
+        "5, 0, -2, NONE, 0, true",
+        "6, 0, -2, STUN, 40, false",
+        "5, 1, -2, STUN, 40, false",
+        "5, 0, -1, STUN, 40, false",
+        "5, 0, -2, STUN, 41, false",
+        "5, 0, -2, PIERCE, 1, false"
+    })
+    void aDearerWeaponIsOutclassedUnlessItIsBetterInSomeWay(
+            int strength, int defense, int agility, Ability ability, int power, boolean outclassed) {
+        var club = new BoardItem.Weapon("club", "Club", 161, strength, defense, agility, ability, power);
+
+        assertThat(outclassed(SmallBoard.with("weapons[3]", club)))
+                .isEqualTo(outclassed ? List.of("club < hammer") : List.of());
+    }
+
+    @Test
+    void anItemIsOutclassedByOneWithItsEffectThatIsNoWeakerAndNoDearer() {
+        assertThat(outclassed(SmallBoard.with("items[0].price", 70))).containsExactly("potion < hi-potion");
+        assertThat(outclassed(SmallBoard.with("items[0].amount", 75))).containsExactly("hi-potion < potion");
+    }
+
+    private static Review review(BoardCatalog catalog) {
+        return new BoardGame(catalog).review(BoardSetup.of("Ann", "Bo"));
+    }
+
+    private static List<String> outclassed(BoardCatalog catalog) {
+        return review(catalog).wares().stream()
+                .flatMap(ware -> ware.outclassedBy().map(better -> ware.item().id() + " < " + better.id()).stream())
+                .toList();
+    }
+}
