@@ -36,7 +36,6 @@ final class Commands<A extends Action, V> {
     private static final String QUIT = "quit";
 
     private final Window window;
-    private final Session<A, V> session;
     private final Match<A, V> match;
     private final GameStore<A, V> store;
     private final Interpreter<A, V> interpreter;
@@ -50,7 +49,6 @@ final class Commands<A extends Action, V> {
 
     Commands(Window window, Session<A, V> session, GameStore<A, V> store, Panels<V> panels, List<Usage> keys, Log log) {
         this.window = window;
-        this.session = session;
         this.match = session.match();
         this.store = store;
         this.interpreter = new Interpreter<>(session, panels, store);

@@ -1,6 +1,6 @@
 package org.questrpg.terminal.screen;
 
-import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -78,9 +78,7 @@ final class Play<A extends Action, V> {
 
     /** The sentence for the last thing that happened, unless nothing has in this sitting. */
     Optional<Text> lastWords() {
-        return events.isEmpty()
-                ? Optional.empty()
-                : Optional.of(Iterables.getLast(log.messages().lines()));
+        return events.isEmpty() ? Optional.empty() : Streams.findLast(log.messages().lines().stream());
     }
 
     private void ask() {

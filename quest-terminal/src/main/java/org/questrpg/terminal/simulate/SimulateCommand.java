@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -134,7 +135,8 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
 
         List<String> command = new ArrayList<>(List.of(program.name()));
         files.forEach(file -> command.addAll(List.of("--catalog", file.toString())));
-        for (OptionSpec option : spec.mixins().get("setup").options()) {
+        for (OptionSpec option :
+                Objects.requireNonNull(spec.mixins().get("setup")).options()) {
             option.originalStringValues().forEach(value -> command.addAll(List.of(option.longestName(), value)));
         }
         if (setup.bot().isEmpty() && lineup.bots().size() < seats) {
