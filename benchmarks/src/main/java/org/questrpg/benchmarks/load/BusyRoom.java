@@ -14,7 +14,6 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.HdrHistogram.Recorder;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
 import org.questrpg.content.internal.json.Json;
 import org.questrpg.web.room.Rooms;
@@ -34,7 +33,7 @@ final class BusyRoom {
     private final String id;
     private final List<String> tokens = new ArrayList<>();
     private final List<Player> players = new ArrayList<>();
-    private final Recorder latencies;
+    private final Timings latencies;
     /** When each action that is still to be seen by everyone was due. */
     private final Queue<Long> due = new ArrayDeque<>();
 
@@ -44,7 +43,7 @@ final class BusyRoom {
     private int acknowledged;
     private String acknowledgedPrompt;
 
-    BusyRoom(URI server, HttpClient http, WebSocketClient sockets, Recorder latencies) throws Exception {
+    BusyRoom(URI server, HttpClient http, WebSocketClient sockets, Timings latencies) throws Exception {
         this.latencies = latencies;
         HttpRequest request = HttpRequest.newBuilder(server.resolve("api/rooms"))
                 .POST(HttpRequest.BodyPublishers.ofString(NEW_ROOM))
@@ -105,7 +104,7 @@ final class BusyRoom {
             acknowledgedPrompt = next;
         }
         if (++playersTold == PLAYERS) {
-            latencies.recordValue(System.nanoTime() - due.remove());
+            latencies.recordSince(due.remove());
             prompt = next;
             if (!due.isEmpty()) {
                 act();

@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
-import org.HdrHistogram.Histogram;
-import org.HdrHistogram.Recorder;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -42,7 +40,7 @@ public final class LoadBenchmark implements Callable<Integer> {
     @Option(names = "--dir", description = "Where to make the scratch folder. It should be on a real disk.")
     private Path parent = Path.of(System.getProperty("java.io.tmpdir"));
 
-    private final Recorder latencies = new Recorder(3);
+    private final Timings latencies = new Timings();
     private final List<BusyRoom> rooms = new ArrayList<>();
 
     /** Exits with 0 if the targets are met. */
@@ -83,18 +81,17 @@ public final class LoadBenchmark implements Callable<Integer> {
                     ServerProcess.HEAP,
                     Runtime.getRuntime().availableProcessors());
             play(warmUpSeconds);
-            print("warm-up", latencies.getIntervalHistogram());
+            print("warm-up", latencies.take());
             Duration before = server.cpuTime();
             play(seconds);
             cpu = server.cpuTime().minus(before);
         }
-        Histogram measured = latencies.getIntervalHistogram();
+        Timings.Summary measured = latencies.take();
         print("from an action's due time until all four players have it", measured);
         say(
                 "%d actions a second, of %d due; the server used %.2f processors",
-                measured.getTotalCount() / seconds, actionsIn(1), cpu.toMillis() / 1000.0 / seconds);
-        return millis(measured, 99) < TARGET_P99_MILLIS
-                && measured.getTotalCount() >= LEAST_SHARE_OF_ACTIONS * actionsIn(seconds);
+                measured.count() / seconds, actionsIn(1), cpu.toMillis() / 1000.0 / seconds);
+        return measured.p99() < TARGET_P99_MILLIS && measured.count() >= LEAST_SHARE_OF_ACTIONS * actionsIn(seconds);
     }
 
     private long actionsIn(int period) {
@@ -131,27 +128,21 @@ public final class LoadBenchmark implements Callable<Integer> {
     }
 
     /** The floor under every action's time. */
-    private static Histogram timeDisk(Path folder) throws IOException {
-        Histogram times = new Histogram(3);
+    private static Timings.Summary timeDisk(Path folder) throws IOException {
+        Timings times = new Timings();
         try (FileOutputStream out = new FileOutputStream(folder.resolve("disk").toFile())) {
             for (int sample = 0; sample < DISK_SAMPLES; sample++) {
                 long start = System.nanoTime();
                 out.write(new byte[32]);
                 out.getFD().sync();
-                times.recordValue(System.nanoTime() - start);
+                times.recordSince(start);
             }
         }
-        return times;
+        return times.take();
     }
 
-    private static void print(String what, Histogram times) {
-        say(
-                "%s: p50 %.1f ms, p99 %.1f ms, max %.1f ms",
-                what, millis(times, 50), millis(times, 99), millis(times, 100));
-    }
-
-    private static double millis(Histogram times, double percentile) {
-        return times.getValueAtPercentile(percentile) / 1e6;
+    private static void print(String what, Timings.Summary times) {
+        say("%s: p50 %.1f ms, p99 %.1f ms, max %.1f ms", what, times.p50(), times.p99(), times.max());
     }
 
     private static void say(String format, Object... figures) {
