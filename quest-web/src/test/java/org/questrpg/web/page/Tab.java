@@ -136,7 +136,7 @@ final class Tab {
         throw new AssertionError("Not there after " + MOST_MOVES + " moves");
     }
 
-    /** What sticks out at the side of the screen, or is a control without a name. */
+    /** What sticks out at the side of the screen, is a control without a name, or is a fighter too small to see. */
     Object layoutFaults() {
         return page.evaluate("""
                 () => [...document.querySelectorAll('button, a, select, input:not(.unseen), label, .paper')]
@@ -144,6 +144,7 @@ final class Tab {
                     const { left, right } = element.getBoundingClientRect();
                     return left < 0 || right > innerWidth || !(element.ariaLabel || element.innerText.trim());
                   })
+                  .concat([...document.querySelectorAll('.sprite')].filter((sprite) => sprite.offsetWidth < 60))
                   .map((element) => element.outerHTML)""");
     }
 }
