@@ -45,7 +45,7 @@ public final class Tmux implements AutoCloseable {
     /** The same, with variables such as {@code NO_COLOR=1}. */
     public Tmux start(String variables, Class<?> main, String arguments) {
         Path java = Path.of(System.getProperty("java.home"), "bin", "java");
-        String script = "exec env %s '%s' -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -cp '%s' %s %s\n"
+        String script = "exec env %s '%s' -XX:TieredStopAtLevel=1 --enable-native-access=ALL-UNNAMED -cp '%s' '%s' %s\n"
                 .formatted(variables, java, System.getProperty("java.class.path"), main.getName(), arguments);
         try {
             Files.writeString(folder.resolve("game.sh"), script);
