@@ -31,6 +31,9 @@ public final class Launcher {
 
     /** Runs a command to its end, and returns its exit status. */
     public static int run(Frontend<?, ?, ?> frontend, Shell shell, String... args) {
+        readCatalogMeanwhile(frontend);
+        // picocli would load these converters' classes on every run, and no flag has such a type.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         Program<?, ?, ?> program = new Program<>(frontend, shell);
         try {
             int status = execute(program, withHelpAsFlag(List.of(args)));
@@ -41,6 +44,13 @@ public final class Launcher {
         } catch (RuntimeException | VirtualMachineError e) {
             return Errors.report(program, e);
         }
+    }
+
+    /** Nearly every run needs the built-in catalog, which is read once, so it is read while picocli starts. */
+    private static void readCatalogMeanwhile(Frontend<?, ?, ?> frontend) {
+        Thread reader = new Thread(frontend.kind().catalogs()::builtIn, "read-catalog");
+        reader.setDaemon(true);
+        reader.start();
     }
 
     /** The command with all of its subcommands, from which manual pages and completion scripts are made. */

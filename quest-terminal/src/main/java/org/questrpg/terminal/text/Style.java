@@ -1,6 +1,8 @@
 package org.questrpg.terminal.text;
 
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** How a stretch of text looks. The constants are named for what they mark, so that every screen agrees. */
 public record Style(Color color, boolean bold, boolean faint, boolean inverse) {
@@ -55,6 +57,21 @@ public record Style(Color color, boolean bold, boolean faint, boolean inverse) {
     /** The same in the default colour. */
     public Style colorless() {
         return new Style(Color.DEFAULT, bold, faint, inverse);
+    }
+
+    // A record's own equals and hashCode are linked on first use, which would delay the first line of every run.
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Style style
+                && color == style.color
+                && bold == style.bold
+                && faint == style.faint
+                && inverse == style.inverse;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(color, bold, faint, inverse);
     }
 
     String paint(String text) {
