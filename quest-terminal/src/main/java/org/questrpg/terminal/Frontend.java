@@ -20,7 +20,9 @@ public interface Frontend<S, A extends Action, V> {
     GameKind<?, S, A, V> kind();
 
     /** The game's name. */
-    String title();
+    default String title() {
+        return kind().title();
+    }
 
     /** One sentence on what the game is. */
     String pitch();

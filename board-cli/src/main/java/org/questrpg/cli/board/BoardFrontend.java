@@ -22,11 +22,6 @@ public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, Bo
     }
 
     @Override
-    public String title() {
-        return "Monopoly RPG";
-    }
-
-    @Override
     public String pitch() {
         return "Race round a ring of monsters, and be the last of two to four players standing.";
     }

@@ -3,8 +3,11 @@ package org.questrpg.cli.board;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.core.board.BoardItem;
+import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.Tile;
 import org.questrpg.terminal.text.Figures;
+import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
 
 /** Describes Monopoly RPG's items and tiles. */
@@ -27,25 +30,31 @@ public final class BoardItems {
     }
 
     private static String figures(BoardItem.Weapon weapon) {
-        String ability = switch (weapon.ability()) {
-            case NONE -> "";
-            case STUN -> "stun ";
-            case PIERCE -> "pierce ";
-            case CLEAVE -> "cleave ";
-            case CRITICAL -> "critical ";
-        };
+
         return Stream.of(
                         bonus(weapon.strength(), "str"),
                         bonus(weapon.defense(), "def"),
                         bonus(weapon.agility(), "agi"),
-                        ability.isEmpty() ? "" : ability + weapon.power() + "%")
+                        weapon.ability() == BoardItem.Ability.NONE
+                                ? ""
+                                : Phrases.word(weapon.ability()) + " " + weapon.power() + "%")
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
     }
 
+    /** The name of what is in a bag. */
+    public static Text name(BoardView.BagRow row) {
+        return upgraded(row.item().name(), row.upgrades());
+    }
+
+    /** The name of the weapon in a player's hand. */
+    public static Text weapon(BoardView.PlayerView player) {
+        return upgraded(player.weapon().name(), player.upgrades());
+    }
+
     /** A weapon's name with its upgrades: {@code Sword +2}. */
-    public static String upgraded(String name, int upgrades) {
-        return upgrades == 0 ? name : name + " +" + upgrades;
+    static Text upgraded(String name, int upgrades) {
+        return Narrator.item(upgrades == 0 ? name : name + " +" + upgrades);
     }
 
     /** A tile's name, as the rules give it: {@code DUO-M}. */

@@ -10,13 +10,14 @@ import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Puts Monopoly RPG's own events into words. */
-final class BoardNarrator extends Narrator {
+public final class BoardNarrator extends Narrator {
     @Override
     public Text money(long amount) {
         return gold(amount);
     }
 
-    static Text gold(long amount) {
+    /** A sum of money. */
+    public static Text gold(long amount) {
         return Text.styled(Style.MONEY, Figures.of(amount), " gold");
     }
 
@@ -50,7 +51,7 @@ final class BoardNarrator extends Narrator {
                     found.kept() ? Text.EMPTY : Text.of(", has no room, and takes ", gold(found.gold()), " instead");
             return say(found.who(), " finds ", item(found.itemName()), source(found.source()), sale, ".");
         } else if (event instanceof BoardEvent.Upgraded upgraded) {
-            Text weapon = item(BoardItems.upgraded(upgraded.itemName(), upgraded.upgrades()));
+            Text weapon = BoardItems.upgraded(upgraded.itemName(), upgraded.upgrades());
             String left = " (" + Figures.of(upgraded.money()) + " left).";
             return say(upgraded.who(), " upgrades to ", weapon, " for ", gold(upgraded.price()), left);
         } else if (event instanceof BoardEvent.Used used) {

@@ -45,7 +45,7 @@ final class PlayerPanels {
     /** What the standings leave out about one player. */
     static List<Text> statistics(PlayerView player) {
         String experience = Figures.outOf(player.experience(), player.experienceNeeded());
-        return List.of(Text.of(stats(player.stats())), Text.of(weapon(player), ", experience ", experience));
+        return List.of(Text.of(stats(player.stats())), Text.of(BoardItems.weapon(player), ", experience ", experience));
     }
 
     /** Both sides of a battle, with a mark at the player who is to act. */
@@ -53,7 +53,7 @@ final class PlayerPanels {
         boolean actorAttacks = battle.attackers().get(0).who().equals(battle.actor());
         Table table = new Table("", "", "", "", "");
         for (BattleView.Fighter own : actorAttacks ? battle.attackers() : battle.defenders()) {
-            add(table, ">", own, weapon(view.players().get(own.who().index())));
+            add(table, ">", own, BoardItems.weapon(view.players().get(own.who().index())));
         }
         int target = 0;
         for (BattleView.Fighter foe : actorAttacks ? battle.defenders() : battle.attackers()) {
@@ -88,7 +88,7 @@ final class PlayerPanels {
                 .row("HP", BattlePanels.health(player.hp(), player.maxHp()))
                 .row("Statistics", stats(player.stats()))
                 .row("Experience", Figures.outOf(player.experience(), player.experienceNeeded()))
-                .row("Weapon", Text.of(weapon(player), " (", BoardItems.figures(player.weapon()), ")"))
+                .row("Weapon", Text.of(BoardItems.weapon(player), " (", BoardItems.figures(player.weapon()), ")"))
                 .row("Place", player.out() ? "out of the game" : place + ", lap " + (player.laps() + 1));
         return Phrases.section(heading(player), table);
     }
@@ -106,7 +106,7 @@ final class PlayerPanels {
         for (BagRow row : player.bag()) {
             table.row(
                     ++number,
-                    Narrator.item(BoardItems.upgraded(row.item().name(), row.upgrades())),
+                    BoardItems.name(row),
                     row.count(),
                     BoardItems.figures(row.item()),
                     Figures.of(row.salePrice()),
@@ -124,10 +124,6 @@ final class PlayerPanels {
                 ", ",
                 health,
                 BoardNarrator.gold(player.gold()));
-    }
-
-    private static Text weapon(PlayerView player) {
-        return Narrator.item(BoardItems.upgraded(player.weapon().name(), player.upgrades()));
     }
 
     private static String stats(Stats stats) {

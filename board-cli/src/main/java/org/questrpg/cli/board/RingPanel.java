@@ -1,5 +1,8 @@
 package org.questrpg.cli.board;
 
+import static org.questrpg.cli.board.Spot.LAST;
+import static org.questrpg.cli.board.Spot.SIDE;
+
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -15,8 +18,7 @@ import org.questrpg.terminal.wording.Panels;
 
 /** Draws the ring of tiles with every token, clockwise from START at the top left, round whatever is in its middle. */
 public final class RingPanel {
-    private static final int SIDE = 9;
-    private static final int LAST = SIDE - 1;
+
     private static final int CELL = 7;
     private static final int SHORT_NAME = 3;
 
@@ -80,7 +82,7 @@ public final class RingPanel {
     }
 
     private static Text cell(BoardView view, int row, int column) {
-        int position = row == 0 || column == LAST ? row + column : 4 * LAST - row - column;
+        int position = new Spot(row, column).position();
         Tile tile = view.ring().get(position);
         String name = BoardItems.tile(tile);
         Text tokens = Text.join(

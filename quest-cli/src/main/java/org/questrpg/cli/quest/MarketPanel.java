@@ -42,7 +42,7 @@ final class MarketPanel {
             }
             if (row.kind() != kind) {
                 kind = row.kind();
-                table.row("", Text.styled(Style.TITLE, heading(kind)), "", "", "", alone ? measure(kind) : "");
+                table.row("", Text.styled(Style.TITLE, QuestItems.shelf(kind)), "", "", "", alone ? measure(kind) : "");
             }
             add(table, number, row.item(), alone ? verdict(row, heroes.get(0)) : buyers(row, heroes));
         }
@@ -97,15 +97,6 @@ final class MarketPanel {
                 item.level(),
                 QuestItems.figures(item),
                 last);
-    }
-
-    private static String heading(QuestItem.Kind kind) {
-        return switch (kind) {
-            case WEAPON -> "Weapons";
-            case ARMOR -> "Armor";
-            case POTION -> "Potions";
-            case SPELL -> "Spells";
-        };
     }
 
     /** What the figures before and after a purchase stand for. */

@@ -22,11 +22,6 @@ public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, Qu
     }
 
     @Override
-    public String title() {
-        return "The Quest";
-    }
-
-    @Override
     public String pitch() {
         return "Lead up to three heroes across a land of markets and monsters.";
     }

@@ -29,6 +29,16 @@ public final class QuestItems {
                 + Figures.of(spell.mana()) + " mana";
     }
 
+    /** The heading under which a market lists a sort of item. */
+    public static String shelf(QuestItem.Kind kind) {
+        return switch (kind) {
+            case WEAPON -> "Weapons";
+            case ARMOR -> "Armor";
+            case POTION -> "Potions";
+            case SPELL -> "Spells";
+        };
+    }
+
     /** The monster's figure that an element lowers. */
     public static String weakens(Element element) {
         return switch (element) {

@@ -11,13 +11,14 @@ import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Puts The Quest's own events into words. */
-final class QuestNarrator extends Narrator {
+public final class QuestNarrator extends Narrator {
     @Override
     public Text money(long amount) {
         return coins(amount);
     }
 
-    static Text coins(long amount) {
+    /** A sum of money. */
+    public static Text coins(long amount) {
         return Text.styled(Style.MONEY, Figures.count(amount, "coin"));
     }
 

@@ -42,7 +42,7 @@ public final class QuestOptions extends SetupOptions<QuestSetup, QuestAction, Qu
     protected Lineup<QuestSetup> cast(Game<QuestSetup, QuestAction, QuestView> game) {
         QuestGame quest = (QuestGame) game;
         try {
-            return Lineup.of(heroes == null ? quest.defaultParty() : Recruiting.party(quest, heroes));
+            return Lineup.of(heroes == null ? quest.defaultParty() : PartyQuestions.party(quest, heroes));
         } catch (IllegalActionException e) {
             throw Failure.usage("--heroes: " + e.getMessage());
         }
@@ -59,8 +59,8 @@ public final class QuestOptions extends SetupOptions<QuestSetup, QuestAction, Qu
     @Override
     public Lineup<QuestSetup> ask(Game<QuestSetup, QuestAction, QuestView> game, Dialog dialog) {
         QuestGame quest = (QuestGame) game;
-        QuestSetup party = Recruiting.askParty(quest, dialog);
-        return Lineup.of(goalLevel == null ? party.withGoalLevel(Recruiting.askGoal(quest, party, dialog)) : party);
+        QuestSetup party = PartyQuestions.askParty(quest, dialog);
+        return Lineup.of(goalLevel == null ? party.withGoalLevel(PartyQuestions.askGoal(quest, party, dialog)) : party);
     }
 
     @Override

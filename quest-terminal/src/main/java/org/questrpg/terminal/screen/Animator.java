@@ -66,7 +66,11 @@ final class Animator {
         return change != 0;
     }
 
+    String speed() {
+        return "speed " + Figures.hundredths(PERCENTS.get(speed)) + "×";
+    }
+
     String speedHint() {
-        return "+/- speed " + Figures.hundredths(PERCENTS.get(speed)) + "×";
+        return "+/- " + speed();
     }
 }

@@ -24,6 +24,7 @@ import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
 import org.questrpg.terminal.store.GameStore;
+import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
@@ -52,7 +53,7 @@ final class Commands<A extends Action, V> {
         this.match = session.match();
         this.store = store;
         this.interpreter = new Interpreter<>(session, panels, store);
-        this.help = Help.both(Help.keys(keys), panels.rules());
+        this.help = Blocks.above(Help.keys(keys), panels.rules());
         this.log = log;
     }
 
@@ -154,10 +155,12 @@ final class Commands<A extends Action, V> {
         String chosen = new Dialogs(window, behind)
                 .choose("Menu", menu, start, Map.of('q', QUIT))
                 .orElse("");
-        if (waysOut.stream().anyMatch(usage -> usage.form().equals(chosen))) {
-            Menu<Boolean> sure = new Menu<Boolean>("").row(false, "No, play on").row(true, "Yes, do it");
+        Optional<Usage> wayOut =
+                waysOut.stream().filter(usage -> usage.form().equals(chosen)).findFirst();
+        if (wayOut.isPresent()) {
+            Menu<Boolean> sure = new Menu<Boolean>("").row(false, "No, play on").row(true, "Yes");
             return new Dialogs(window, behind)
-                    .choose("Are you sure?", sure, 0, Map.of())
+                    .choose(wayOut.get().meaning() + "?", sure, 0, Map.of())
                     .filter(yes -> yes)
                     .map(yes -> chosen);
         } else if (chosen.equals(TITLE)) {

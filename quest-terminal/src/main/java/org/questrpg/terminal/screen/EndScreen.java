@@ -23,14 +23,13 @@ final class EndScreen {
     /** Enter does not leave it, since a player who is pressing Enter through the last fight would never see it. */
     static Exit run(Window window, List<Text> banner, List<Text> summary, Match<?, ?> match, Log log) {
         long seed = Launch.seedOf(match);
-        List<Text> lines = Help.both(
+        List<Text> lines = Blocks.above(
                 summary,
                 List.of(Text.of(
                         Figures.count(match.step(), "action"),
                         " on seed ",
                         Text.styled(Style.TITLE, seed),
-                        ". ",
-                        "Play it again with ",
+                        ". Play it again with ",
                         Phrases.command("--seed " + seed),
                         ".")));
         Picture picture = canvas -> draw(canvas, banner, lines);

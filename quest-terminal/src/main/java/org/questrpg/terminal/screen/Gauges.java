@@ -11,6 +11,7 @@ import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Glyphs;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.BattlePanels;
 import org.questrpg.terminal.wording.Narrator;
 
 /** The bars and marks that show how a fighter is doing, in either game. */
@@ -88,15 +89,16 @@ public final class Gauges {
 
     /** The chance of an action and its damage, which stands out if it would finish a target with so many HP. */
     public static Text prospect(BattleView battle, Action action, long targetHp) {
-        for (BattleView.Odds odds : battle.choices()) {
-            if (odds.action().equals(action.text())) {
-                Text chance = Text.of(percent(odds.chance()));
-                Text damage = Text.styled(Style.TITLE, Figures.range(odds.minDamage(), odds.maxDamage()));
-                Text finish = odds.minDamage() >= targetHp ? Text.styled(Style.GOOD, " kills") : Text.EMPTY;
-                return odds.target().isPresent() ? Text.of(chance, " for ", damage, finish) : chance;
-            }
-        }
-        return Text.EMPTY;
+        return BattlePanels.oddsOf(battle, action.text())
+                .map(odds -> prospect(odds, targetHp))
+                .orElse(Text.EMPTY);
+    }
+
+    private static Text prospect(BattleView.Odds odds, long targetHp) {
+        Text chance = Text.of(percent(odds.chance()));
+        Text damage = Text.styled(Style.TITLE, Figures.range(odds.minDamage(), odds.maxDamage()));
+        Text finish = odds.minDamage() >= targetHp ? Text.styled(Style.GOOD, " kills") : Text.EMPTY;
+        return odds.target().isPresent() ? Text.of(chance, " for ", damage, finish) : chance;
     }
 
     /** A chance in hundredths of a percent, to the nearest percent. */

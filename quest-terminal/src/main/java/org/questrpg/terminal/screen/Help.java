@@ -1,7 +1,6 @@
 package org.questrpg.terminal.screen;
 
 import com.google.common.collect.Iterables;
-import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.text.Table;
@@ -28,13 +27,5 @@ final class Help {
             table.row(KeyBar.key(usage.form()), usage.meaning());
         }
         return table.lines();
-    }
-
-    /** Two texts, one under the other. */
-    static List<Text> both(List<Text> first, List<Text> second) {
-        List<Text> lines = new ArrayList<>(first);
-        lines.add(Text.EMPTY);
-        lines.addAll(second);
-        return lines;
     }
 }

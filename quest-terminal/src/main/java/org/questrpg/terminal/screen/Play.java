@@ -104,7 +104,7 @@ final class Play<A extends Action, V> {
 
     private Optional<A> choose(Key key, Moment<V> moment) {
         if (animator.changeSpeed(key)) {
-            log.notice(Text.of("Animation: ", animator.speedHint().substring("+/- ".length())));
+            log.notice(Text.of("Animation ", animator.speed()));
             return Optional.empty();
         }
         if (key.is(Kind.ESCAPE) && controls.back()) {

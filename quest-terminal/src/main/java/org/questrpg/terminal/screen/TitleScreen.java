@@ -17,6 +17,7 @@ import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
 import org.questrpg.terminal.store.Unfinished;
+import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
@@ -48,13 +49,13 @@ final class TitleScreen<S, A extends Action, V> {
     /** The game that the player chooses, or empty if they quit. */
     Optional<Session<A, V>> run() {
         launch.store().warnTo(warning -> notice = Text.of(warning));
-        window.show(canvas -> draw(canvas, menu(List.of()), -1, Text.EMPTY)); // Reading the saves takes a moment.
+        window.show(canvas -> draw(canvas, menu(List.of()), -1, List.of())); // Reading the saves takes a moment.
         List<Unfinished> games = launch.store().unfinished();
-        int cursor = (games.isEmpty() || launch.seed().isPresent() ? Row.NEW_GAME : Row.CONTINUE).ordinal();
+        int cursor = usualRow(games);
         while (true) {
             Menu<Row> menu = menu(games);
             int shown = cursor;
-            Text remark = remark(games, cursor);
+            List<Text> remark = remark(games, cursor);
             Picture picture = canvas -> draw(canvas, menu, shown, remark);
             Key key = window.await(picture);
             notice = Text.EMPTY;
@@ -69,8 +70,13 @@ final class TitleScreen<S, A extends Action, V> {
                     return session;
                 }
                 games = launch.store().unfinished();
+                cursor = row.get() == Row.HOW_TO_PLAY ? usualRow(games) : cursor;
             }
         }
+    }
+
+    private int usualRow(List<Unfinished> games) {
+        return (games.isEmpty() || launch.seed().isPresent() ? Row.NEW_GAME : Row.CONTINUE).ordinal();
     }
 
     private static Menu<Row> menu(List<Unfinished> games) {
@@ -85,18 +91,18 @@ final class TitleScreen<S, A extends Action, V> {
                 .row(Row.QUIT, "Quit");
     }
 
-    private Text remark(List<Unfinished> games, int cursor) {
+    private List<Text> remark(List<Unfinished> games, int cursor) {
         if (notice.isEmpty() && !games.isEmpty() && cursor == Row.CONTINUE.ordinal()) {
-            return Text.of(games.get(0).summary(), "; ", age(games.get(0)));
+            return List.of(Text.of(games.get(0).summary()), Text.styled(Style.MUTED, "played ", age(games.get(0))));
         }
-        return Text.styled(Style.WARNING, notice);
+        return List.of(Text.styled(Style.WARNING, notice));
     }
 
     private static String age(Unfinished game) {
         return Phrases.ago(Duration.between(game.played(), Instant.now()));
     }
 
-    private void draw(Canvas canvas, Menu<Row> menu, int cursor, Text remark) {
+    private void draw(Canvas canvas, Menu<Row> menu, int cursor, List<Text> remark) {
         List<Text> banner = screens.banner();
         Canvas page = canvas.top(canvas.height() - 1).middle(canvas.width(), banner.size() + BELOW_BANNER);
         page.writeCentered(0, banner);
@@ -104,7 +110,7 @@ final class TitleScreen<S, A extends Action, V> {
         rest.writeCentered(0, Text.of(launch.program().frontend().pitch()).wrap(PITCH_WIDTH));
 
         menu.draw(rest.below(3).top(menu.height()).middle(menu.width(), menu.height()), cursor);
-        rest.writeCentered(4 + menu.height(), remark.wrap(Window.COLUMNS - 2));
+        rest.writeCentered(4 + menu.height(), Blocks.wrap(remark, Window.COLUMNS - 2));
         KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "q quit", "? help"));
     }
 
@@ -116,7 +122,7 @@ final class TitleScreen<S, A extends Action, V> {
             } else if (row == Row.HOW_TO_PLAY) {
                 List<Text> rules =
                         launch.program().frontend().panels(launch.game()).rules();
-                dialogs.read("How to play", Help.both(rules, Help.keys(screens.keys())));
+                dialogs.read("How to play", Blocks.above(rules, Help.keys(screens.keys())));
             } else if (games.isEmpty()) {
                 notice = Text.of("There is no game to continue yet. Games save themselves as you play.");
             } else {

@@ -8,6 +8,7 @@ import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Dialogs;
+import org.questrpg.terminal.text.Blocks;
 import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
@@ -42,8 +43,9 @@ final class Visit<S, A extends Action, V> {
             return left.get();
         }
         List<Text> ending = panels.ending(match.view());
-        List<Text> summary =
-                play.lastWords().map(words -> Help.both(List.of(words), ending)).orElse(ending);
+        List<Text> summary = play.lastWords()
+                .map(words -> Blocks.above(List.of(words), ending))
+                .orElse(ending);
         return EndScreen.run(window, screens.banner(), summary, match, play.log());
     }
 

@@ -26,6 +26,14 @@ public final class Blocks {
         return lines;
     }
 
+    /** One block over another, with an empty line between them. */
+    public static List<Text> above(List<Text> upper, List<Text> lower) {
+        List<Text> lines = new ArrayList<>(upper);
+        lines.add(Text.EMPTY);
+        lines.addAll(lower);
+        return lines;
+    }
+
     /** A block moved to the right. */
     public static List<Text> indent(int columns, List<Text> block) {
         return beside(List.of(), columns, block);

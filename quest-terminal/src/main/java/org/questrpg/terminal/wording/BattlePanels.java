@@ -2,6 +2,7 @@ package org.questrpg.terminal.wording;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.questrpg.core.bot.Forecast;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.terminal.text.Blocks;
@@ -22,24 +23,28 @@ public final class BattlePanels {
         return Text.of("[", Glyphs.ASCII.healthBar(hp, fullHp, BAR), "] ", Figures.outOf(hp, fullHp));
     }
 
+    /** The odds of an action in this fight, unless it cannot fail. */
+    public static Optional<BattleView.Odds> oddsOf(BattleView battle, String action) {
+        return battle.choices().stream()
+                .filter(odds -> odds.action().equals(action))
+                .findFirst();
+    }
+
     /** The chance and the damage of an action in this fight, in a few words; empty if it cannot fail. */
     public static Text prospect(BattleView battle, String action) {
-        for (BattleView.Odds odds : battle.choices()) {
-            if (odds.action().equals(action)) {
-                String chance = Figures.chance(odds.chance());
-                return odds.target()
-                        .map(target -> Text.of(chance, " to hit ", Narrator.name(target), " for ", damage(odds)))
-                        .orElse(Text.of(chance, " to work"));
-            }
-        }
-        return Text.EMPTY;
+        return oddsOf(battle, action).map(BattlePanels::prospect).orElse(Text.EMPTY);
+    }
+
+    private static Text prospect(BattleView.Odds odds) {
+        String chance = Figures.chance(odds.chance());
+        return odds.target()
+                .map(target -> Text.of(chance, " to hit ", Narrator.name(target), " for ", damage(odds)))
+                .orElse(Text.of(chance, " to work"));
     }
 
     /** The same for an attack, short enough to stand beside its target. */
     public static Text brief(BattleView battle, String action) {
-        return battle.choices().stream()
-                .filter(odds -> odds.action().equals(action))
-                .findFirst()
+        return oddsOf(battle, action)
                 .map(odds -> Text.of(Figures.chance(odds.chance()), " to hit for ", damage(odds)))
                 .orElse(Text.EMPTY);
     }

@@ -14,6 +14,7 @@ import org.questrpg.terminal.screen.widget.Menu;
 import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
+import org.questrpg.terminal.wording.BattlePanels;
 
 /** What the player who is to act can do, in each phase. */
 final class BoardMenus {
@@ -40,8 +41,8 @@ final class BoardMenus {
         long targetHp = Cursor.opponents(battle).get(target).hp();
         Menu<Choice> menu =
                 new Menu<Choice>("", "").row(Choice.of(attack), "Attack", Gauges.prospect(battle, attack, targetHp));
-        if (!view.monsters().isEmpty()) {
-            BoardAction flee = new BoardAction.Flee();
+        BoardAction flee = new BoardAction.Flee();
+        if (BattlePanels.oddsOf(battle, flee.text()).isPresent()) {
             menu.row(Choice.of(flee), "Flee", Gauges.prospect(battle, flee, targetHp));
         }
         player.bag().stream()

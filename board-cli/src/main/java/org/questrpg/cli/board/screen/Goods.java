@@ -8,16 +8,13 @@ import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.wording.Narrator;
 
 /** Items as the cells of a menu that is as narrow as the middle of the ring. */
 final class Goods {
     private Goods() {}
 
     static Text name(BoardView.BagRow row) {
-        return Text.of(
-                Narrator.item(BoardItems.upgraded(row.item().name(), row.upgrades())),
-                row.count() > 1 ? " ×" + row.count() : "");
+        return Text.of(BoardItems.name(row), row.count() > 1 ? " ×" + row.count() : "");
     }
 
     /** What an item would do for a player, in two or three words. A weapon is compared with the one in hand. */

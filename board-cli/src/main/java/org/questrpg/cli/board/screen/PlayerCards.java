@@ -3,6 +3,7 @@ package org.questrpg.cli.board.screen;
 import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.cli.board.BoardItems;
+import org.questrpg.cli.board.BoardNarrator;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.terminal.screen.Gauges;
@@ -67,8 +68,8 @@ final class PlayerCards {
             lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 10), experience.right(7)));
         }
         lines.add(stats(player.stats()));
-        Text gold = Text.styled(Style.MONEY, Figures.of(player.gold()), " gold");
-        Text weapon = Narrator.item(BoardItems.upgraded(player.weapon().name(), player.upgrades()));
+        Text gold = BoardNarrator.gold(player.gold());
+        Text weapon = BoardItems.weapon(player);
         lines.add(Text.of(weapon.left(card.width() - gold.width() - 1), " ", gold));
         card.below(1).write(lines);
     }

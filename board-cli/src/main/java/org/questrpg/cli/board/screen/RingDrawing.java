@@ -1,5 +1,8 @@
 package org.questrpg.cli.board.screen;
 
+import static org.questrpg.cli.board.Spot.LAST;
+import static org.questrpg.cli.board.Spot.SIDE;
+
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -9,6 +12,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.questrpg.cli.board.BoardItems;
 import org.questrpg.cli.board.RingPanel;
+import org.questrpg.cli.board.Spot;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.Tile;
@@ -25,8 +29,7 @@ import org.questrpg.terminal.text.Text;
  * @param down the rows from one tile to the next
  */
 record RingDrawing(int across, int down) {
-    private static final int SIDE = 9;
-    private static final int LAST = SIDE - 1;
+
     private static final int NARROWEST = 6;
     private static final int WIDEST = 12;
     private static final int LOWEST = 2;
@@ -56,9 +59,8 @@ record RingDrawing(int across, int down) {
         List<Tile> ring = moment.view().ring();
         Map<Integer, List<Who>> tokens = tokens(moment);
         for (int position = 0; position < ring.size(); position++) {
-            int row = Ints.constrainToRange(Math.min(position - LAST, 4 * LAST - position), 0, LAST);
-            int column = Ints.constrainToRange(Math.min(position, 3 * LAST - position), 0, LAST);
-            Canvas cell = canvas.part(column * across + 1, row * down, across - 1, down);
+            Spot spot = Spot.of(position);
+            Canvas cell = canvas.part(spot.column() * across + 1, spot.row() * down, across - 1, down);
             tile(
                     cell,
                     ring.get(position),

@@ -1,7 +1,6 @@
 package org.questrpg.cli.board.screen;
 
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.board.BoardEvent;
@@ -40,7 +39,7 @@ record Throw(BoardEvent.Rolled roll, int frame) {
         return moment.latest(BoardEvent.Rolled.class)
                 .map(roll -> new Throw(
                         roll,
-                        roll.equals(Iterables.getLast(moment.events()))
+                        roll.equals(moment.events().get(moment.events().size() - 1))
                                 ? moment.frame()
                                 : pace(roll).windUp()));
     }

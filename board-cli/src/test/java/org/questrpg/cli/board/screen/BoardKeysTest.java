@@ -100,7 +100,7 @@ class BoardKeysTest {
     @Test
     void onceOnlyBotsAreLeftOneKeySkipsToTheEnd() {
         try (Sitting player = sit("--players", "Ann,bot:greedy,bot:greedy")) {
-            assertThat(player.press("ESCAPE END ENTER").screen()).contains("Are you sure?");
+            assertThat(player.press("ESCAPE END ENTER").screen()).contains("Resign?", "No, play on");
             assertThat(player.rush("2 x").screen()).contains("Game over", "wins in round", "--seed 7");
             assertThat(player.frames()).hasSizeLessThan(10);
             Snapshots.check("end", player.screen());

@@ -49,7 +49,7 @@ record HeroCards(List<HeroView> heroes, List<Integer> chosen, List<HeroView> par
                     1,
                     Text.of(
                             "Heroes ",
-                            Figures.range(first * ACROSS + 1L, last),
+                            Figures.range((long) first * ACROSS + 1, last),
                             " of ",
                             heroes.size(),
                             "; the arrows scroll."));

@@ -2,12 +2,12 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.List;
 import java.util.Locale;
+import org.questrpg.cli.quest.QuestNarrator;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.HeroView;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.text.Style;
 import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
@@ -57,7 +57,7 @@ final class MapScreen {
                 0,
                 1,
                 Text.of("XP ", Gauges.of(hero.experience(), hero.experienceNeeded(), right.width() - 3, Style.ITEM)));
-        right.write(0, 2, coins(hero));
+        right.write(0, 2, QuestNarrator.coins(hero.money()));
     }
 
     private static Text bargains(QuestView view, HeroView hero) {
@@ -67,10 +67,6 @@ final class MapScreen {
         return shelves.isEmpty()
                 ? Text.EMPTY
                 : Text.styled(Style.GOOD, "↑ Can buy better ", String.join(", ", shelves));
-    }
-
-    static Text coins(HeroView hero) {
-        return Text.styled(Style.MONEY, Figures.count(hero.money(), "coin"));
     }
 
     static Text gear(HeroView hero) {

@@ -1,9 +1,9 @@
 package org.questrpg.cli.quest.screen;
 
-import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.cli.quest.screen.Focus.Panel;
+import org.questrpg.core.economy.TradeEvent;
 import org.questrpg.core.grid.Direction;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestEvent;
@@ -126,7 +126,7 @@ final class QuestControls implements Controls<QuestView> {
     }
 
     private static int firstGain(QuestView view, int hero, int otherwise) {
-        return Iterables.getFirst(Shelves.withGains(view, hero), otherwise);
+        return Shelves.withGains(view, hero).stream().findFirst().orElse(otherwise);
     }
 
     private void openShelf(QuestView view, int hero, int shelf) {
@@ -154,6 +154,10 @@ final class QuestControls implements Controls<QuestView> {
                     moment.suggestion().orElse(""), view.battle().get(), target -> FightMenu.of(view, target)));
         } else if (boundForMarket && !view.market().isEmpty()) {
             openShelf(view, 0, firstGain(view, 0, 0));
+        } else if (focus.panel() == Panel.MARKET
+                && moment.latest(TradeEvent.Equipped.class).isPresent()) {
+            // This shelf has served, so Enter alone can go on to fit the hero out.
+            openShelf(view, focus.hero(), firstGain(view, focus.hero(), focus.tab()));
         } else if (focus.panel() == Panel.MAP
                 || moment.latest(QuestEvent.Moved.class).isPresent()
                 || (focus.panel() == Panel.MARKET && view.market().isEmpty())) {

@@ -4,6 +4,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.questrpg.cli.quest.QuestItems;
 import org.questrpg.core.Reason;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
@@ -21,7 +23,9 @@ import org.questrpg.terminal.wording.Narrator;
 
 /** The market's menus for one hero: a shelf for each sort of item, then what the hero can sell. */
 final class Shelves {
-    static final List<String> NAMES = List.of("Weapons", "Armor", "Potions", "Spells", "Sell");
+    static final List<String> NAMES = Stream.concat(
+                    Stream.of(QuestItem.Kind.values()).map(QuestItems::shelf), Stream.of("Sell"))
+            .toList();
 
     private static final int SELL = NAMES.size() - 1;
 
@@ -43,7 +47,7 @@ final class Shelves {
             boolean spare = isGear(item) && owned.filter(held -> !held.inUse()).isPresent();
             Choice choice = spare
                     ? Choice.of(Wares.use(hero, item), Optional.empty(), "It is in the bag. Pick it again to equip it.")
-                    : Choice.of(new QuestAction.Buy(hero.who().id(), item.id()), offer.refusal(), Wares.use(item));
+                    : Choice.of(new QuestAction.Buy(hero.who().id(), item.id()), offer.refusal(), Wares.about(item));
             Text status = spare ? Text.styled(Style.GOOD, "equip it") : Text.of(status(item, offer, owned));
             menu.row(
                             choice,

@@ -2,6 +2,7 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.cli.quest.QuestNarrator;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
@@ -42,7 +43,7 @@ final class TradeScreen {
                         focus.hero()),
                 Text.of(
                         " ",
-                        MapScreen.coins(hero),
+                        QuestNarrator.coins(hero.money()),
                         ", level ",
                         hero.level(),
                         " ",
@@ -109,7 +110,7 @@ final class TradeScreen {
                     item.kind() == QuestItem.Kind.SPELL ? new QuestAction.Cast(item.id(), 0) : Wares.use(hero, item);
             boolean idle = row.inUse() || item.kind() == QuestItem.Kind.SPELL;
             menu.row(
-                            Choice.of(use, idle ? Optional.empty() : row.refusal(), Wares.use(item)),
+                            Choice.of(use, idle ? Optional.empty() : row.refusal(), Wares.about(item)),
                             Wares.name(row),
                             Wares.figures(item),
                             row.inUse() ? "in use" : Wares.change(item, row.change()))

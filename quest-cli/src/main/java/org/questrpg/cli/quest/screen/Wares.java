@@ -43,7 +43,7 @@ final class Wares {
     }
 
     /** A sentence on what the item does. */
-    static String use(QuestItem item) {
+    static String about(QuestItem item) {
         if (item instanceof QuestItem.Spell spell) {
             return "A spell of " + Phrases.word(spell.element()) + ": it is kept, and each hit lowers a monster's "
                     + QuestItems.weakens(spell.element()) + ".";

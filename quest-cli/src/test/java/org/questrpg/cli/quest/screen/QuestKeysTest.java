@@ -14,8 +14,7 @@ import org.questrpg.terminal.testing.Snapshots;
 
 class QuestKeysTest {
     private static final String FIGHT = "Monsters, round";
-    private static final String ARM_THE_PARTY =
-            "ENTER ENTER RIGHT ENTER TAB ENTER RIGHT ENTER TAB ENTER RIGHT ENTER ESCAPE";
+    private static final String ARM_THE_PARTY = "ENTER ENTER ENTER TAB ENTER ENTER TAB ENTER ENTER ESCAPE";
 
     @TempDir
     private Path data;
@@ -89,6 +88,21 @@ class QuestKeysTest {
             assertThat(player.screen()).contains("In a fight");
             assertThat(player.frames()).hasSizeLessThan(6);
             assertThat(player.press("m").screen()).contains("round 2");
+        }
+    }
+
+    @Test
+    void enterAloneBuysAWeaponAndThenArmor() {
+        try (Sitting player = sit("--heroes", "bram")) {
+            assertThat(player.press("ENTER ENTER").screen()).contains("Short Sword, no armor", "[Armor↑]");
+            assertThat(player.press("ENTER").screen()).contains("Short Sword, Leather Jerkin");
+        }
+    }
+
+    @Test
+    void afterTheRulesEnterStartsAGame() {
+        try (Sitting player = sit()) {
+            assertThat(player.press("4 ESCAPE ENTER").screen()).contains("Set out");
         }
     }
 

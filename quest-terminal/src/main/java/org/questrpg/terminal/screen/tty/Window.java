@@ -101,16 +101,8 @@ public final class Window {
             List<Text> lines = Blocks.wrap(
                     List.of(
                             Text.styled(Style.TITLE, "The window is too small."),
-                            Text.of(
-                                    "It is ",
-                                    canvas.width(),
-                                    "x",
-                                    canvas.height(),
-                                    "; the game needs ",
-                                    COLUMNS,
-                                    "x",
-                                    ROWS,
-                                    "."),
+                            Text.of("It is " + canvas.width() + "x" + canvas.height() + "; the game needs " + COLUMNS
+                                    + "x" + ROWS + "."),
                             Text.of("Enlarge it, or press q and play with --plain.")),
                     canvas.width());
             canvas.writeCentered(Math.max(0, (canvas.height() - lines.size()) / 2), lines);

@@ -20,12 +20,12 @@ import org.questrpg.terminal.wording.Panels;
 import org.questrpg.terminal.wording.Phrases;
 
 /** Walks a newcomer through choosing a party and the length of a game. */
-final class Recruiting {
+final class PartyQuestions {
     private static final int SHORT = 3;
     private static final int MEDIUM = 5;
     private static final int FULL = 10;
 
-    private Recruiting() {}
+    private PartyQuestions() {}
 
     /** The party that a list of ids or rows' numbers names. Starting a match checks its size. */
     static QuestSetup party(QuestGame game, String list) {
