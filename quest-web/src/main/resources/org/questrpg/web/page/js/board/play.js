@@ -23,7 +23,7 @@ const ENDINGS = {
 const HEADINGS = {
   roll: "to roll",
   shop: "is shopping",
-  rest: "is in camp",
+  rest: "is resting",
   battle: "to strike",
   vote: "to vote",
   over: "",

@@ -15,7 +15,10 @@ export function QuestOptions({ info: { choices }, options, onChange, off }) {
       ...options,
       heroes: party.includes(id) ? party.filter((other) => other !== id) : [...party, id].slice(-choices.maxHeroes),
     });
-  const lengths = choices.lengths.map((length) => ({
+  // A mod's own goal may be none of the usual ones.
+  const isUsual = choices.lengths.some((length) => length.goalLevel === choices.goalLevel);
+  const own = isUsual ? [] : [{ name: "standard", goalLevel: choices.goalLevel }];
+  const lengths = [...choices.lengths, ...own].map((length) => ({
     value: length.goalLevel,
     text: html`<span>${capitalized(length.name)} <small>to level ${length.goalLevel}</small></span>`,
   }));

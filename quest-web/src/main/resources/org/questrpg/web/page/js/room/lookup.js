@@ -25,6 +25,6 @@ export const opponents = ({ actor, attackers, defenders }) =>
 export function describeSeat({ kind, bot, yours, present, host }) {
   if (kind === "open") return "Open seat";
   if (kind === "bot") return `Bot (${bot})`;
-  const person = yours ? "You" : present ? "Online" : "Away";
+  const person = yours ? "This screen" : present ? "Online" : "Away";
   return [person, host && "host", bot && "a bot stands in"].filter(Boolean).join(", ");
 }
