@@ -1,5 +1,6 @@
 package org.questrpg.terminal.launch;
 
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
@@ -31,26 +32,17 @@ public final class Launcher {
 
     /** Runs a command to its end, and returns its exit status. */
     public static int run(Frontend<?, ?, ?> frontend, Shell shell, String... args) {
-        readCatalogMeanwhile(frontend);
-        // picocli would load these converters' classes on every run, and no flag has such a type.
-        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         Program<?, ?, ?> program = new Program<>(frontend, shell);
         try {
-            int status = execute(program, withHelpAsFlag(List.of(args)));
+            // Starting picocli is a third of a game's start-up, and with no arguments it has nothing to do.
+            int status = args.length == 0 ? play(program) : execute(program, withHelpAsFlag(List.of(args)));
             program.out().flush();
             return status;
         } catch (ExecutionException e) {
             return Errors.report(program, Objects.requireNonNullElse(e.getCause(), e));
-        } catch (RuntimeException | VirtualMachineError e) {
+        } catch (IOException | RuntimeException | VirtualMachineError e) {
             return Errors.report(program, e);
         }
-    }
-
-    /** Nearly every run needs the built-in catalog, which is read once, so it is read while picocli starts. */
-    private static void readCatalogMeanwhile(Frontend<?, ?, ?> frontend) {
-        Thread reader = new Thread(frontend.kind().catalogs()::builtIn, "read-catalog");
-        reader.setDaemon(true);
-        reader.start();
     }
 
     /** The command with all of its subcommands, from which manual pages and completion scripts are made. */
@@ -58,7 +50,14 @@ public final class Launcher {
         return commandLine(new Program<>(frontend, Shell.system()), name -> true);
     }
 
+    private static <S, A extends Action, V> int play(Program<S, A, V> program) throws IOException {
+        return new PlayCommand<>(program, program.frontend().setupOptions()).call();
+    }
+
     private static int execute(Program<?, ?, ?> program, List<String> args) {
+        Meanwhile.load(program.frontend().kind().catalogs()::builtIn);
+        // picocli would load these converters' classes on every run, and no flag has such a type.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         // Reading a subcommand's annotations loads its classes, which a game that does not use it should not wait for.
         boolean listsAll = args.contains("--help") || args.contains("-h");
         CommandLine command = commandLine(program, name -> listsAll || args.contains(name));

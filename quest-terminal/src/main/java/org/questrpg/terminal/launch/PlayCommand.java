@@ -22,6 +22,7 @@ import org.questrpg.terminal.Program;
 import org.questrpg.terminal.SetupOptions;
 import org.questrpg.terminal.line.LineMode;
 import org.questrpg.terminal.screen.FullScreen;
+import org.questrpg.terminal.screen.tty.SystemTty;
 import org.questrpg.terminal.store.GameStore;
 import org.questrpg.terminal.store.SaveOptions;
 import picocli.CommandLine.Command;
@@ -72,6 +73,10 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         refuseWhatALoadedGameFixes();
+        boolean fullScreen = program.shell().isCapable() && !plain && !json && script == null;
+        if (fullScreen) {
+            Meanwhile.load(SystemTty::loadNativeLibrary);
+        }
         GameKind<?, S, A, V> kind = program.frontend().kind();
         Game<S, A, V> game = catalogs.game(kind);
         try (GameStore<A, V> store =
@@ -81,7 +86,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             Optional<Session<A, V>> loaded = store.load();
             loaded.ifPresent(setup::seatBot);
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
-            if (program.shell().isCapable() && !plain && !json && script == null && !botsAlone) {
+            if (fullScreen && !botsAlone) {
                 return FullScreen.play(launch);
             }
             LineMode.play(

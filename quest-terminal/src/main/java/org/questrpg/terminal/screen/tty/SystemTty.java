@@ -11,6 +11,7 @@ import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import org.jline.nativ.JLineNativeLoader;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -46,6 +47,11 @@ public final class SystemTty implements Tty, AutoCloseable {
         Thread listener = new Thread(this::listen, "read-keys");
         listener.setDaemon(true);
         listener.start();
+    }
+
+    /** Does the slow part of opening a terminal ahead of time, without touching it. */
+    public static boolean loadNativeLibrary() {
+        return JLineNativeLoader.initialize();
     }
 
     /** Keeps JLine from running other programs, which is slow: infocmp, for codes that are not used here, and stty. */
