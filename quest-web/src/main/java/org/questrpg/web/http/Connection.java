@@ -57,7 +57,7 @@ final class Connection implements Client {
             if (visit == null) {
                 dismiss(refusal);
             } else {
-                send(frame(refusal));
+                refuse(refusal);
             }
         }
     }
@@ -69,7 +69,7 @@ final class Connection implements Client {
             }
             visit = rooms.join(roomId, this, hello.token());
         } else if (request instanceof Request.Ping) {
-            send("[{\"type\":\"pong\"}]");
+            send(List.of("{\"type\":\"pong\"}"));
         } else {
             unhandled.acquireUninterruptibly();
             visit.send(request, unhandled::release);
@@ -85,7 +85,7 @@ final class Connection implements Client {
     }
 
     @Override
-    public void send(String frame) {
+    public void send(List<String> messages) {
         if (dismissed) {
             return;
         }
@@ -93,19 +93,20 @@ final class Connection implements Client {
             dismissed = true;
             socket.disconnect();
         } else {
+            String frame = "[" + String.join(",", messages) + "]";
             socket.sendText(frame, Callback.from(unsent::decrementAndGet, lost -> socket.disconnect()));
         }
     }
 
     @Override
     public void dismiss(Refused why) {
-        send(frame(why));
+        refuse(why);
         dismissed = true;
         int status = why.code() == Code.NO_SUCH_ROOM ? DO_NOT_RETRY : StatusCode.TRY_AGAIN_LATER;
         socket.close(status, Json.name(why.code()), Callback.NOOP);
     }
 
-    private static String frame(Refused refusal) {
-        return Json.write(List.of(refusal.message()));
+    private void refuse(Refused refusal) {
+        send(List.of(Json.write(refusal.message())));
     }
 }

@@ -2,7 +2,6 @@ package org.questrpg.web.room;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -13,10 +12,6 @@ final class Audience {
     private final Map<Client, Optional<String>> members = new LinkedHashMap<>();
     /** For each member who may be back in a moment, how many of their departures are still recent. */
     private final Multiset<String> awaited = HashMultiset.create();
-
-    static String array(Collection<String> messages) {
-        return "[" + String.join(",", messages) + "]";
-    }
 
     /** Adds a connection, or changes whose it is. */
     void put(Client client, Optional<String> member) {

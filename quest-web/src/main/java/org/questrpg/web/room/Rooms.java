@@ -5,11 +5,8 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executors;
@@ -30,7 +27,7 @@ import org.questrpg.core.bot.Session;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** A server's rooms. They live on the disk, and are in memory while they are used. Any thread may call it. */
+/** A server's rooms: it makes them, lets clients in, and deletes them when they expire. Any thread may call it. */
 public final class Rooms implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
     private static final int SAVE_SECONDS = 20;
@@ -38,7 +35,7 @@ public final class Rooms implements AutoCloseable {
     private final Venue venue;
     private final Lobby lobby;
     private final AtomicInteger stored = new AtomicInteger();
-    private final Map<String, Lease> open = new HashMap<>();
+    private final OpenRooms open;
     private final Object uploading = new Object();
 
     /** Opens a folder of rooms, and deletes those that have expired. */
@@ -51,9 +48,11 @@ public final class Rooms implements AutoCloseable {
                 new ScheduledThreadPoolExecutor(1, threads("room-timer"), new ThreadPoolExecutor.DiscardPolicy());
         venue = new Venue(offering, files, limits, seeds, Executors.newCachedThreadPool(threads("room-%d")), timer);
         lobby = new Lobby(offering);
+        open = new OpenRooms(venue);
         expire();
         long idle = limits.idleTime().toMillis();
-        timer.scheduleWithFixedDelay(() -> unloadIdle(limits.idleTime()), idle, idle / 4 + 1, TimeUnit.MILLISECONDS);
+        timer.scheduleWithFixedDelay(
+                () -> open.unloadIdle(limits.idleTime()), idle, idle / 4 + 1, TimeUnit.MILLISECONDS);
         timer.scheduleWithFixedDelay(() -> venue.workers().execute(this::expire), 1, 1, TimeUnit.HOURS);
     }
 
@@ -72,11 +71,8 @@ public final class Rooms implements AutoCloseable {
         Admission admission = admit();
         Roster roster = lobby.open(Secrets.member(admission.token()), wanted.options(), wanted.seats());
         if (!roster.hasOpenSeat()) {
-            Table.start(
-                            venue.offering(),
-                            roster,
-                            venue.seeds().getAsLong(),
-                            venue.files().journal(admission.room()))
+            Path journal = venue.files().journal(admission.room());
+            Table.start(venue.offering(), roster, venue.seeds().getAsLong(), journal)
                     .close();
             roster = roster.inPlay();
         }
@@ -119,90 +115,43 @@ public final class Rooms implements AutoCloseable {
 
     /** Brings a client into a room, which stays in memory until the visit ends. */
     public Visit join(String id, Client client, Optional<String> token) {
-        Lease lease = lease(id);
-        lease.runner.join(client, token);
+        RoomRunner room = open.acquire(id);
+        room.join(client, token);
         return new Visit() {
             @Override
             public void send(Request request, Runnable whenHandled) {
-                lease.runner.handle(client, request, whenHandled);
+                room.handle(client, request, whenHandled);
             }
 
             @Override
             public void end() {
-                lease.runner.leave(client, () -> release(lease));
+                room.leave(client, () -> open.release(id));
             }
         };
     }
 
     /** Waits for a room's save. */
     public byte[] save(String id, Optional<String> token) {
-        Lease lease = lease(id);
+        RoomRunner room = open.acquire(id);
         try {
-            return lease.runner
-                    .save(token)
-                    .orTimeout(SAVE_SECONDS, TimeUnit.SECONDS)
-                    .join();
+            return room.save(token).orTimeout(SAVE_SECONDS, TimeUnit.SECONDS).join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof Refused refusal ? refusal : e;
         } finally {
-            release(lease);
+            open.release(id);
         }
-    }
-
-    private synchronized Lease lease(String id) {
-        Lease lease = open.get(id);
-        if (lease == null) {
-            Refused.unless(
-                    venue.files().has(id),
-                    Code.NO_SUCH_ROOM,
-                    "There is no such room. Check the link: a room is kept for " + ServerLimits.RETENTION.toDays()
-                            + " days after it was last used.");
-            if (open.size() >= venue.limits().openRooms()) {
-                unloadIdle(Duration.ZERO);
-            }
-            Refused.unless(
-                    open.size() < venue.limits().openRooms(),
-                    Code.SERVER_FULL,
-                    "This server is full. Try again later.");
-            lease = new Lease(new RoomRunner(id, venue));
-            open.put(id, lease);
-        }
-        lease.users++;
-        return lease;
-    }
-
-    private synchronized void release(Lease lease) {
-        lease.users--;
-        lease.lastUsedNanos = System.nanoTime();
-    }
-
-    /** A room without users plays no action, so it may be opened afresh even before its old runner has finished. */
-    private synchronized void unloadIdle(Duration idleTime) {
-        long now = System.nanoTime();
-        open.values().removeIf(lease -> {
-            boolean idle = lease.users == 0 && now - lease.lastUsedNanos >= idleTime.toNanos();
-            if (idle) {
-                lease.runner.unload();
-            }
-            return idle;
-        });
     }
 
     private void expire() {
         Instant oldest = Instant.now().minus(ServerLimits.RETENTION);
         try {
             for (String id : venue.files().ids()) {
-                expire(id, oldest);
+                if (open.deleteIfUnusedSince(id, oldest)) {
+                    stored.decrementAndGet();
+                }
             }
         } catch (IOException e) {
             LOG.error("Old rooms could not be deleted: {}", e.toString());
-        }
-    }
-
-    private synchronized void expire(String id, Instant oldest) throws IOException {
-        if (!open.containsKey(id) && venue.files().lastChanged(id).isBefore(oldest)) {
-            venue.files().delete(id);
-            stored.decrementAndGet();
         }
     }
 
@@ -211,10 +160,7 @@ public final class Rooms implements AutoCloseable {
     public void close() throws IOException {
         venue.timer().shutdownNow();
         Uninterruptibles.awaitTerminationUninterruptibly(venue.timer());
-        synchronized (this) {
-            open.values().forEach(lease -> lease.runner.unload());
-            open.clear();
-        }
+        open.unloadAll();
         venue.workers().shutdown();
         Uninterruptibles.awaitTerminationUninterruptibly(venue.workers());
         venue.files().close();
@@ -238,14 +184,4 @@ public final class Rooms implements AutoCloseable {
     }
 
     record NewRoom(JsonObject options, List<SeatChoice> seats) {}
-
-    private static final class Lease {
-        final RoomRunner runner;
-        int users;
-        long lastUsedNanos;
-
-        Lease(RoomRunner runner) {
-            this.runner = runner;
-        }
-    }
 }

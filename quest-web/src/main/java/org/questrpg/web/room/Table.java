@@ -121,7 +121,7 @@ final class Table<A extends Action, V> {
         messages.add(Json.write(
                 ImmutableMap.of("type", "catalog", "catalog", offering.kind().catalogJson(match.game()))));
         messages.add(Json.write(Messages.start(match)));
-        messages.add("{\"type\":\"log\",\"events\":" + Audience.array(log) + "}");
+        messages.add("{\"type\":\"log\",\"events\":[" + String.join(",", log) + "]}");
         messages.addAll(position());
         return messages;
     }
