@@ -4,7 +4,6 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
-import com.microsoft.playwright.options.AriaRole;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +15,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.internal.json.Json;
+import org.questrpg.core.board.BoardCatalog;
 import org.questrpg.core.board.BoardGame;
+import org.questrpg.core.board.MonsterKind;
 
 /** The board game, with everybody at one screen. */
 class BoardPageIT {
@@ -40,10 +42,12 @@ class BoardPageIT {
 
     @Test
     void aPlayerFightsAndShopsAndAReloadLosesNeither() {
-        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
-        tab.hurry();
+        Tab tab = CHROMIUM.desktop(site.url());
+        assertThat(tab.layoutFaults()).isEqualTo(List.of());
+        startForTwo(tab, "Ann").hurry();
 
         tab.repeatUntil(tab.region("Battle")::isVisible, tab::playPlainly);
+        assertThat(tab.layoutFaults()).isEqualTo(List.of());
         assertThat(tab.find(".forecast")).containsText("% win");
         assertThat(tab.find("[data-action='attack 1']")).hasAccessibleName(Pattern.compile("% to hit for \\d"));
         assertReloadKeepsTheChoice(tab);
@@ -138,11 +142,30 @@ class BoardPageIT {
     }
 
     @Test
+    void aModsNewMonsterHasAPicture() throws IOException {
+        String usual = Json.write(
+                Catalogs.board().monsters().stream().map(MonsterKind::id).toList());
+        BoardCatalog mod = Catalogs.boardFormat().fromJson("""
+                {"game": "board", "format": 1, "extends": "builtin", "remove": %s, "monsters": [
+                  {"id": "mimic", "name": "Mimic", "hp": 100, "strength": 90, "defense": 90, "agility": 90}]}
+                """.formatted(usual));
+        try (Site modded = new Site(new BoardGame(mod), folder.resolve("modded"))) {
+            Tab tab = startForTwo(CHROMIUM.phone(modded.url()), "Ann");
+            tab.repeatUntil(tab.region("Battle")::isVisible, tab::playPlainly);
+
+            assertThat(tab.find(".far")).containsText("Mimic");
+            assertThat(tab.find(".far .sprite use").first()).hasAttribute("href", "#monster-unknown");
+            assertThat(tab.find("#monster-unknown")).isAttached();
+            tab.page().close();
+        }
+    }
+
+    @Test
     void aFileThatIsNoSaveIsRefusedWithAReason() throws IOException {
         Tab tab = CHROMIUM.desktop(site.url());
         tab.upload(Files.writeString(folder.resolve("notes.txt"), "buy milk"));
 
-        assertThat(tab.page().getByRole(AriaRole.ALERT)).containsText("save");
+        assertThat(tab.alert()).containsText("save");
         assertThat(tab.button("Start the game")).isEnabled();
         tab.excuseErrors("^Failed to load resource: .* status of 4");
     }

@@ -129,7 +129,7 @@ class QuestPageIT {
     @Test
     void aLinkToNoRoomSaysSo() {
         Tab tab = CHROMIUM.desktop(site.url() + "?room=aaaaaaaaaaaaaaaa");
-        assertThat(tab.page().getByRole(AriaRole.ALERT)).containsText("room");
+        assertThat(tab.alert()).containsText("room");
         assertThat(tab.named(AriaRole.LINK, "Go to the start page")).isVisible();
     }
 

@@ -58,6 +58,11 @@ final class Tab {
         return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
     }
 
+    /** The page keeps empty alerts ready, since a screen reader speaks only those that were there before their text. */
+    Locator alert() {
+        return page.getByRole(AriaRole.ALERT).filter(new Locator.FilterOptions().setHasText(Pattern.compile("\\S")));
+    }
+
     Locator log() {
         return page.getByRole(AriaRole.LOG);
     }
@@ -136,15 +141,16 @@ final class Tab {
         throw new AssertionError("Not there after " + MOST_MOVES + " moves");
     }
 
-    /** What sticks out at the side of the screen, is a control without a name, or is a fighter too small to see. */
+    /** What sticks out at the side of the screen, is a control without a name, or is a figure too small to see. */
     Object layoutFaults() {
+        assertThat(find(".setup, .table")).isVisible();
         return page.evaluate("""
                 () => [...document.querySelectorAll('button, a, select, input:not(.unseen), label, .paper')]
                   .filter((element) => {
                     const { left, right } = element.getBoundingClientRect();
                     return left < 0 || right > innerWidth || !(element.ariaLabel || element.innerText.trim());
                   })
-                  .concat([...document.querySelectorAll('.sprite')].filter((sprite) => sprite.offsetWidth < 60))
+                  .concat([...document.querySelectorAll('.sprite, .cast .art')].filter((art) => art.clientWidth < 60))
                   .map((element) => element.outerHTML)""");
     }
 }
