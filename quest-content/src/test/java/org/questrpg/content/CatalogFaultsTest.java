@@ -91,7 +91,7 @@ class CatalogFaultsTest {
     void aSaveIsCalledThat() throws IOException {
         var match = new QuestGame(Catalogs.quest()).start(QuestSetup.of("bram"), Dice.seeded(1));
         assertThat(faults(QUEST, Saves.quest().toJson(new Session<>(match, Map.of()))))
-                .containsExactly("text 1: is a saved game, not a catalog. Open it with --load.");
+                .containsExactly("text 1: this is a saved game, not a catalog. Open it with --load.");
     }
 
     @Test

@@ -64,8 +64,7 @@ public abstract class GameKind<C extends Record, S, A extends Action, V> {
                 }
             };
 
-    /** Both games. */
-    public static final List<GameKind<?, ?, ?, ?>> ALL = List.of(QUEST, BOARD);
+    private static final List<GameKind<?, ?, ?, ?>> ALL = List.of(QUEST, BOARD);
 
     private final CatalogType<C> catalogType;
     private final CatalogFormat<C> catalogs;
@@ -109,11 +108,6 @@ public abstract class GameKind<C extends Record, S, A extends Action, V> {
         return catalogs;
     }
 
-    /** The record that holds a setup. */
-    public final Class<? extends Record> setupType() {
-        return setupType.asSubclass(Record.class);
-    }
-
     /** Whether a game's catalog equals the built-in one. */
     public final boolean isBuiltIn(Game<?, A, V> game) {
         return catalog(game).equals(catalogs.builtIn());
@@ -154,6 +148,6 @@ public abstract class GameKind<C extends Record, S, A extends Action, V> {
      * @throws InvalidDataException with every problem in it
      */
     public final S readSetup(JsonElement setup, String path) {
-        return setupType.cast(Json.bind(setup, setupType(), path));
+        return setupType.cast(Json.bind(setup, setupType.asSubclass(Record.class), path));
     }
 }

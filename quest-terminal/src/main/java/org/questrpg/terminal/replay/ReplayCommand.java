@@ -116,6 +116,9 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
         if (branch != null && Files.exists(branch) && Files.exists(file) && Files.isSameFile(branch, file)) {
             throw Failure.usage("--save names the file that is replayed. Give the branch a name of its own.");
         }
+        if (branch != null) {
+            SaveFiles.checkReplaceable(branch);
+        }
     }
 
     private int stop(int length) {

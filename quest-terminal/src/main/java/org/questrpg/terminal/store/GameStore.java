@@ -56,11 +56,14 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
         passphrases.askWith(prompt);
     }
 
-    /** Opens the game of {@code --load}, if there is one, and gets the passphrase for {@code --encrypt}. */
+    /** Opens the game of {@code --load}, if any, checks {@code --save} and gets the passphrase for {@code --encrypt}. */
     public Optional<Session<A, V>> load() throws SaveException {
         Optional<Path> file = options.load();
         if (file.isPresent()) {
             opened = new Opened<>(newGameFiles.read(file.get()).unedited(), newGameFiles, null, file.get());
+        }
+        if (options.save().isPresent()) {
+            SaveFiles.checkReplaceable(options.save().get());
         }
         if (options.encrypt()) {
             newGameFiles.encrypt();
@@ -136,7 +139,7 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
     public Path save(String typedName) throws SaveException {
         KeptGame<A, V> kept = playing();
         Path file = typedName.isBlank() ? usualFile(kept) : SaveName.typed(typedName);
-        SaveName.checkReplaceable(file);
+        SaveFiles.checkReplaceable(file);
         kept.catchUp();
         kept.write(file);
         lastFile = file;

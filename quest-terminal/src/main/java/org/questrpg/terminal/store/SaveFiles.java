@@ -1,5 +1,6 @@
 package org.questrpg.terminal.store;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -59,6 +60,14 @@ public final class SaveFiles<A extends Action, V> {
             return reading;
         }
         return format.read(bytes, source);
+    }
+
+    /** Refuses a file that holds something other than a game, which a slip in its name must not destroy. */
+    public static void checkReplaceable(Path file) throws SaveException {
+        byte[] bytes = Files.isRegularFile(file) ? AtomicFile.read(file) : new byte[0];
+        if (bytes.length > 0 && !SaveFormat.resembles(bytes)) {
+            throw new SaveException(file.toString(), "not saved: that file is not a save. Choose another name.");
+        }
     }
 
     /** Replaces a file with a save. */

@@ -4,9 +4,6 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.AtomicFile;
-import org.questrpg.content.internal.store.Envelope;
-import org.questrpg.content.internal.store.SaveFormat;
 
 /** Finds the file that {@code save [FILE]} means. No shell has seen the name, so this does what one would. */
 final class SaveName {
@@ -29,16 +26,5 @@ final class SaveName {
             file = folder.resolve(stem + "-" + copy + extension);
         }
         return file;
-    }
-
-    /** Refuses a file that holds something else than a game: a slip at a prompt must not destroy it. */
-    static void checkReplaceable(Path file) throws SaveException {
-        if (!Files.isRegularFile(file)) {
-            return;
-        }
-        byte[] bytes = AtomicFile.read(file);
-        if (bytes.length > 0 && !Envelope.of(bytes).isEncrypted() && !SaveFormat.resembles(bytes)) {
-            throw new SaveException(file.toString(), "not saved: that file is not a save. Choose another name.");
-        }
     }
 }

@@ -81,6 +81,17 @@ public abstract class SavingContract extends CommandContract {
     }
 
     @Test
+    void aFileThatIsNoSaveIsNeverSavedOver() throws IOException {
+        Path script = script(half());
+        String refusal = script + ": not saved: that file is not a save.";
+
+        assertFails(game().run("--script", script, "--save", script), 1, refusal);
+        assertFails(command().run("replay", savedGame(), "--save", script), 1, refusal);
+        assertThat(game().piping("save " + script).run().prose()).contains("that file is not a save.");
+        assertThat(Files.readAllLines(script)).isEqualTo(half());
+    }
+
+    @Test
     void aBadFileGetsOneLineThatNamesItAndIsLeftAlone() throws IOException {
         String whole = Files.readString(savedGame());
         Path empty = Files.createFile(folder.resolve("empty.json"));

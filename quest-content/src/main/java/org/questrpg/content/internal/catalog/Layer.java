@@ -53,7 +53,7 @@ record Layer(boolean isWhole, List<JsonElement> removals, JsonObject content) {
 
     private static void refuseOtherFiles(JsonObject file, CatalogType<?> type) {
         if (file.has("catalog") && file.has("setup")) {
-            throw Findings.fatal("", "is a saved game, not a catalog. Open it with --load.");
+            throw Findings.fatal("", "this is a saved game, not a catalog. Open it with --load.");
         }
         for (CatalogType<?> other : CatalogType.ALL) {
             if (!other.equals(type) && isFor(other, file, type)) {

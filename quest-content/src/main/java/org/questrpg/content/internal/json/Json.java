@@ -91,11 +91,6 @@ public final class Json {
         Printer.print(value, false, out);
     }
 
-    /** Streams what {@link #pretty(Object)} gives. The writer is left open. */
-    public static void pretty(Object value, Writer out) throws IOException {
-        Printer.print(value, true, out);
-    }
-
     /** The tree of what {@link #write(Object)} gives. */
     public static JsonElement tree(Object value) {
         return parse(write(value)).root();
