@@ -107,6 +107,15 @@ class QuestKeysTest {
     }
 
     @Test
+    void pageUpOpensTheMessagesAndLeavesTheCursorAlone() {
+        try (Sitting player = sit("--heroes", "bram").press("ENTER")) {
+            String market = player.screen();
+            assertThat(player.press("PAGE_UP").screen()).contains("Messages");
+            assertThat(player.press("ESCAPE").screen()).isEqualTo(market);
+        }
+    }
+
+    @Test
     void theMarketSaysWhyItRefuses() {
         try (Sitting player = sit("--heroes", "bram")) {
             assertThat(player.press("ENTER 3").screen()).contains("800 coins").containsPattern("► .*level 2");

@@ -24,7 +24,7 @@ public final class Menu<T> {
     private static final String KEYS = "1234567890bcejknptvyz";
 
     private static final int MARGIN = 4;
-    private static final int PAGE = 8;
+
     private static final Style CURSOR = Style.PLAIN.inverted();
 
     private final Table table;
@@ -69,8 +69,7 @@ public final class Menu<T> {
         int row = rowOf(key);
         return switch (key.motion()) {
             case UP, DOWN -> Math.floorMod(within(cursor) + key.down(), Math.max(1, values.size()));
-            case PAGE_UP -> within(cursor - PAGE);
-            case PAGE_DOWN -> within(cursor + PAGE);
+
             case HOME -> 0;
             case END -> within(values.size());
             default -> row >= 0 ? row : cursor;
