@@ -1,10 +1,12 @@
 package org.questrpg.core;
 
+import com.google.common.collect.ImmutableMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.questrpg.core.bot.Bots;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.internal.Engine;
 import org.questrpg.core.internal.text.Spelling;
@@ -41,7 +43,10 @@ public abstract class Game<S, A extends Action, V> {
      */
     public final Match<A, V> start(S setup, Dice dice) {
         check(setup);
-        return Engine.start(this, setup, dice, this::open, true);
+        Match<A, V> match = Engine.start(this, setup, dice, this::open, true);
+        // The history takes its first hash after 100 actions. A snapshot that cannot give one should fail now.
+        match.hash();
+        return match;
     }
 
     /**
@@ -61,9 +66,9 @@ public abstract class Game<S, A extends Action, V> {
         return new Review(List.of(), List.of());
     }
 
-    /** Every bot that the game knows by name, in the order in which to list them. */
+    /** Every bot that the game knows by name, in the order in which to list them: by default, random and search. */
     protected Map<String, Bot<A, V>> bots() {
-        return Map.of();
+        return ImmutableMap.of("random", Bots.random(), "search", Bots.search());
     }
 
     /** The names of the bots to offer as players. {@link #bot} also knows handicapped ones, for measuring balance. */
@@ -92,7 +97,7 @@ public abstract class Game<S, A extends Action, V> {
 
     /**
      * Prepares to run an errand for the seat that is to act. By default the only errand is to finish a fight, which the
-     * bot named {@code greedy} does.
+     * bot named {@code greedy} does, or else {@code search}.
      *
      * @throws IllegalActionException if the errand cannot be run now
      */
@@ -104,6 +109,6 @@ public abstract class Game<S, A extends Action, V> {
         if (!match.inFight()) {
             throw new IllegalActionException(Reason.NOT_NOW, "There is no fight to finish.");
         }
-        return new Autopilot<>(bot("greedy"), () -> !match.inFight());
+        return new Autopilot<>(bot(botNames().contains("greedy") ? "greedy" : "search"), () -> !match.inFight());
     }
 }

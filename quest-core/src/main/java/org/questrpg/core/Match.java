@@ -79,7 +79,7 @@ public sealed interface Match<A extends Action, V> permits Engine {
     /** What a bot needs in order to choose the next action. */
     Turn<A, V> turn();
 
-    /** A cheap, independent copy that rolls the given dice, and has no listener and no history. */
+    /** A cheap, independent copy with no listener or history. It rolls the given dice; seeded ones from the start. */
     Match<A, V> fork(Dice dice);
 
     /** The game's own estimate of how well a seat is doing. Higher is better; the figures may change in a release. */

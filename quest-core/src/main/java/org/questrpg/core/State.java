@@ -58,7 +58,10 @@ public interface State<A extends Action, V> {
      * lists, optionals and further such records. By default it is the view, which suits a game that hides nothing.
      */
     default Record snapshot() {
-        return (Record) view();
+        if (view() instanceof Record view) {
+            return view;
+        }
+        throw new IllegalStateException("the view is not a record, so the game must override State.snapshot()");
     }
 
     /** A copy that shares nothing mutable with this state. */

@@ -3,7 +3,8 @@
  * and gives back views and events. To write a game of your own, implement {@link org.questrpg.core.State}.
  *
  * <p>A later release may add actions, events, enum constants, settings and record components, so give every switch a
- * default. Only the engine constructs events and views.
+ * default and use no record patterns. Only the engine constructs the built-in games' events and views; the
+ * constructors of all other records stay.
  */
 @NullMarked
 package org.questrpg.core;

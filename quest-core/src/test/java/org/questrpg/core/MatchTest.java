@@ -9,17 +9,21 @@ import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoInteractions;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static org.mockito.Mockito.when;
 
 import com.google.common.base.Preconditions;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.mockito.Answers;
 import org.mockito.InOrder;
+import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.internal.Engine;
@@ -135,11 +139,18 @@ class MatchTest {
     }
 
     @Test
-    void byDefaultAGameAcceptsOnlyItsLegalActionsAndHasNoBots() {
+    void byDefaultAGameAcceptsOnlyItsLegalActions() {
         assertThatThrownBy(() -> match.apply("stop")).hasMessage("That is not a command that works now. Try: go on.");
         assertThatThrownBy(() -> match.apply(() -> "stop")).hasMessage("That cannot be done now. Try: go on.");
-        assertThat(match.game().botNames()).isEmpty();
-        assertThatThrownBy(() -> match.game().bot("greedy")).hasMessage("There is no bot \"greedy\".");
+    }
+
+    @Test
+    void anyGameHasTheRandomAndSearchBotsAndGivesHints() {
+        Session<Action, Scene.Picture> session = new Session<>(match, Map.of(0, "random"));
+
+        assertThat(match.game().botNames()).containsExactly("random", "search");
+        assertThat(session.automaticAction()).hasValue(session.hint());
+        assertThat(session.forecast()).isEmpty();
     }
 
     @Test
@@ -165,6 +176,28 @@ class MatchTest {
         Stream.of(turn.fork(), turn.fork(), rolling).forEach(future -> future.apply("go on"));
 
         assertThat(rolls).doesNotHaveDuplicates().endsWith(Dice.seeded(1).index(Purpose.MOVE, 1_000_000));
+    }
+
+    @Test
+    void aGameWhoseStateCannotBeHashedFailsAtItsStart() {
+        record Weather(double warmth) {}
+        State<Action, Object> state = mock(Answers.CALLS_REAL_METHODS);
+        when(state.view()).thenReturn("a picture", new Weather(0.5));
+        Game<String, Action, Object> game = new Game<>() {
+            @Override
+            public String id() {
+                return "weather";
+            }
+
+            @Override
+            protected State<Action, Object> open(String setup, Dice dice) {
+                return state;
+            }
+        };
+
+        assertThatThrownBy(() -> game.start("", Dice.seeded(1))).hasMessageContaining("the view is not a record");
+        assertThatThrownBy(() -> game.start("", Dice.seeded(1)))
+                .hasMessage("a snapshot cannot hold a java.lang.Double");
     }
 
     @Test

@@ -19,11 +19,11 @@ public final class BoardBots {
 
     /** Looks ahead, and improves on {@link #greedy()} where it can. */
     public static Bot<BoardAction, BoardView> search() {
-        return agreeable(Bots.search(greedy(), Bots.DEFAULT_BUDGET));
+        return agreeable(Bots.search(greedy()));
     }
 
     /** Never buys, heals or flees: a measure of how much choices matter. */
-    public static Bot<BoardAction, BoardView> attackOnly() {
+    static Bot<BoardAction, BoardView> attackOnly() {
         return agreeable(turn -> {
             BoardState state = BoardState.of(turn);
             if (state.inFight()) {

@@ -30,76 +30,115 @@ public final class BoardRulesBuilder {
         maxRounds = rules.maxRounds();
         roundsPerMonsterLevel = rules.roundsPerMonsterLevel();
         monsterCurve = rules.monsterCurve();
+        goldBase = rules.goldBase();
+        goldPerLevel = rules.goldPerLevel();
+        expBase = rules.expBase();
+        expPerLevel = rules.expPerLevel();
         dropChance = rules.dropChance();
-        gold(rules.goldBase(), rules.goldPerLevel());
-        experience(rules.expBase(), rules.expPerLevel());
-        upgrades(rules.upgradeCost(), rules.upgradeCostStep(), rules.upgradeStrength());
+        upgradeCost = rules.upgradeCost();
+        upgradeCostStep = rules.upgradeCostStep();
+        upgradeStrength = rules.upgradeStrength();
     }
 
-    /** Sets the fixed ring. */
-    public BoardRulesBuilder classicLayout(String symbols) {
-        classicLayout = symbols;
+    /** Sets {@link BoardRules#classicLayout}. */
+    public BoardRulesBuilder classicLayout(String value) {
+        classicLayout = value;
         return this;
     }
 
-    /** Sets what every player starts with. */
-    public BoardRulesBuilder start(BoardRules.Start figures, String weapon) {
-        start = figures;
-        startWeapon = weapon;
+    /** Sets {@link BoardRules#start}. */
+    public BoardRulesBuilder start(BoardRules.Start value) {
+        start = value;
         return this;
     }
 
-    /** Sets what a level costs and what it adds. */
-    public BoardRulesBuilder levels(BoardRules.Curve cost, BoardRules.LevelGain gain) {
-        experienceCurve = cost;
-        levelGain = gain;
+    /** Sets {@link BoardRules#startWeapon}. */
+    public BoardRulesBuilder startWeapon(String value) {
+        startWeapon = value;
         return this;
     }
 
-    /** Sets the level from which players duel. */
-    public BoardRulesBuilder duelLevel(int level) {
-        duelLevel = level;
+    /** Sets {@link BoardRules#experienceCurve}. */
+    public BoardRulesBuilder experienceCurve(BoardRules.Curve value) {
+        experienceCurve = value;
         return this;
     }
 
-    /** Sets the last round. */
-    public BoardRulesBuilder maxRounds(int rounds) {
-        maxRounds = rounds;
+    /** Sets {@link BoardRules#levelGain}. */
+    public BoardRulesBuilder levelGain(BoardRules.LevelGain value) {
+        levelGain = value;
         return this;
     }
 
-    /** Sets how fast monsters gain levels, and what a level makes of them. */
-    public BoardRulesBuilder monsters(int roundsPerLevel, BoardRules.MonsterCurve curve) {
-        roundsPerMonsterLevel = roundsPerLevel;
-        monsterCurve = curve;
+    /** Sets {@link BoardRules#duelLevel}. */
+    public BoardRulesBuilder duelLevel(int value) {
+        duelLevel = value;
         return this;
     }
 
-    /** Sets the gold for each monster beaten. */
-    public BoardRulesBuilder gold(int base, int perLevel) {
-        goldBase = base;
-        goldPerLevel = perLevel;
+    /** Sets {@link BoardRules#maxRounds}. */
+    public BoardRulesBuilder maxRounds(int value) {
+        maxRounds = value;
         return this;
     }
 
-    /** Sets the experience for each monster beaten. */
-    public BoardRulesBuilder experience(int base, int perLevel) {
-        expBase = base;
-        expPerLevel = perLevel;
+    /** Sets {@link BoardRules#roundsPerMonsterLevel}. */
+    public BoardRulesBuilder roundsPerMonsterLevel(int value) {
+        roundsPerMonsterLevel = value;
         return this;
     }
 
-    /** Sets the chance of a drop. */
-    public BoardRulesBuilder dropChance(int percent) {
-        dropChance = percent;
+    /** Sets {@link BoardRules#monsterCurve}. */
+    public BoardRulesBuilder monsterCurve(BoardRules.MonsterCurve value) {
+        monsterCurve = value;
         return this;
     }
 
-    /** Sets what upgrades cost and add. */
-    public BoardRulesBuilder upgrades(int cost, int costStep, int strength) {
-        upgradeCost = cost;
-        upgradeCostStep = costStep;
-        upgradeStrength = strength;
+    /** Sets {@link BoardRules#goldBase}. */
+    public BoardRulesBuilder goldBase(int value) {
+        goldBase = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#goldPerLevel}. */
+    public BoardRulesBuilder goldPerLevel(int value) {
+        goldPerLevel = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#expBase}. */
+    public BoardRulesBuilder expBase(int value) {
+        expBase = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#expPerLevel}. */
+    public BoardRulesBuilder expPerLevel(int value) {
+        expPerLevel = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#dropChance}. */
+    public BoardRulesBuilder dropChance(int value) {
+        dropChance = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#upgradeCost}. */
+    public BoardRulesBuilder upgradeCost(int value) {
+        upgradeCost = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#upgradeCostStep}. */
+    public BoardRulesBuilder upgradeCostStep(int value) {
+        upgradeCostStep = value;
+        return this;
+    }
+
+    /** Sets {@link BoardRules#upgradeStrength}. */
+    public BoardRulesBuilder upgradeStrength(int value) {
+        upgradeStrength = value;
         return this;
     }
 

@@ -1,5 +1,6 @@
 package org.questrpg.core.board;
 
+import com.google.common.base.Preconditions;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -111,6 +112,7 @@ record Referee(BoardState state) {
         } else if (action instanceof BoardAction.Sell sell) {
             return items.check(sell.item(), item -> checkSell(player, item));
         }
+        Preconditions.checkArgument(action instanceof BoardAction.Upgrade, "no rule checks %s", action);
         return checkUpgrade(player);
     }
 

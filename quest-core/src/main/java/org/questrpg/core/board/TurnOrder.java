@@ -1,5 +1,6 @@
 package org.questrpg.core.board;
 
+import com.google.common.base.Preconditions;
 import com.google.common.collect.Comparators;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
@@ -11,6 +12,7 @@ import org.questrpg.core.dice.Purpose;
 
 /** Who plays after whom: the highest roll goes first, and tied players roll again among themselves (B4). */
 final class TurnOrder {
+    private static final int MOST_TIES = 100;
     private static final Comparator<Iterable<Integer>> HIGHEST_FIRST =
             Comparators.lexicographical(Comparator.<Integer>reverseOrder());
 
@@ -38,6 +40,7 @@ final class TurnOrder {
             rolls.add(new ArrayList<>());
         }
         for (List<List<Integer>> tied = tied(rolls); !tied.isEmpty(); tied = tied(rolls)) {
+            Preconditions.checkState(tied.get(0).size() < MOST_TIES, "the dice for the turn order always tie");
             tied.forEach(own -> own.add(dice.between(Purpose.ORDER, 1, Turns.DIE)));
         }
         return new TurnOrder(rolls);

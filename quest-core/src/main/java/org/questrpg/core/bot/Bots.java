@@ -9,8 +9,7 @@ import org.questrpg.core.dice.Purpose;
 
 /** Bots that can play any game. Each game's own bots come from {@link Game#bot}. */
 public final class Bots {
-    /** The steps that the search bot plays out for one choice, unless told otherwise. */
-    public static final int DEFAULT_BUDGET = 20_000;
+    private static final int DEFAULT_BUDGET = 20_000;
 
     private Bots() {}
 
@@ -24,7 +23,12 @@ public final class Bots {
 
     /** Looks ahead through random futures, knowing nothing of the game but its score. */
     public static <A extends Action, V> Bot<A, V> search() {
-        return search(random(), DEFAULT_BUDGET);
+        return search(random());
+    }
+
+    /** As {@link #search(Bot, int)}, with a budget that answers a person without a pause. */
+    public static <A extends Action, V> Bot<A, V> search(Bot<A, V> guide) {
+        return search(guide, DEFAULT_BUDGET);
     }
 
     /**

@@ -9,8 +9,9 @@ import org.questrpg.core.Turn;
 import org.questrpg.core.combat.CombatEvent;
 
 /**
- * How the current fight is likely to end for the seat that is to act, if {@code greedy} plays every side of it. The
- * figures are estimates in whole percent. What they leave of 100 is fights too long to play out.
+ * How the current fight is likely to end for the seat that is to act, if {@code greedy} plays every side of it, or
+ * {@code random} in a game without that bot. The figures are estimates in whole percent. What they leave
+ * of 100 is fights too long to play out.
  *
  * @param win the chance to win
  * @param escape the chance that somebody gets away

@@ -292,8 +292,8 @@ public final class Battle {
 
     private void end(Result ending, Stage stage) {
         result = ending;
-        stage.headline(() -> new CombatEvent.BattleEnded(
-                ending, round, defenders.get(0).level(), whoIn(attackers), whoIn(defenders)));
+        int level = fighters[fighters[0].who().monster() ? 0 : firstDefender].level();
+        stage.headline(() -> new CombatEvent.BattleEnded(ending, round, level, whoIn(attackers), whoIn(defenders)));
     }
 
     private static void announceIfDown(Role target, Stage stage) {

@@ -30,7 +30,7 @@ public sealed interface CombatEvent extends Event {
     /** A fighter gets away. */
     record Escaped(Who who) implements CombatEvent {}
 
-    /** A battle is over: a headline. The level is that of the first defender. */
+    /** A battle is over: a headline. The level is that of the first monster, or in a duel the defender. */
     record BattleEnded(Battle.Result result, int rounds, int level, List<Who> attackers, List<Who> defenders)
             implements CombatEvent {
         /** The whole of the winning side, or nobody after an escape. */

@@ -25,7 +25,9 @@ public enum Purpose {
     /** A ticket, from 0, in a table of prizes where each prize holds as many tickets as its weight. */
     PRIZE(4),
     /** Anything that a bot draws. A match also draws the seed of its bots' scratch dice with it. */
-    CHOICE(5);
+    CHOICE(5),
+    /** Whatever a game of your own draws that none of the others describes. */
+    OTHER(1);
 
     // Purposes with different streams never disturb each other: one more blow changes no map and no later encounter.
     final int stream;

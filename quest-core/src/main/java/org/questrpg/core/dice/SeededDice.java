@@ -6,6 +6,7 @@ import java.util.List;
 
 /** Dice on SplitMix64, with one stream for each family of purposes. A seed and the count of draws are all its state. */
 public final class SeededDice implements Dice {
+    // Six for good: a seventh would move every number of every seed. A new purpose shares one of them.
     private static final int STREAMS = 6;
     private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
@@ -19,7 +20,7 @@ public final class SeededDice implements Dice {
     }
 
     /**
-     * Dice that go on where others stopped.
+     * Dice that go on where others stopped, for opening a save. Starting or forking a match takes them back to the start.
      *
      * @throws IllegalArgumentException unless there is a count, of 0 or more, for each stream
      */

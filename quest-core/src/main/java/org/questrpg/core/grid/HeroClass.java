@@ -19,8 +19,7 @@ public enum HeroClass {
         this.second = second;
     }
 
-    /** The two favored skills. */
-    public List<Attribute> favored() {
+    List<Attribute> favored() {
         return List.of(first, second);
     }
 

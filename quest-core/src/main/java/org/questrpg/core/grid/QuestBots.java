@@ -24,6 +24,6 @@ public final class QuestBots {
 
     /** Looks ahead, and improves on {@link #greedy()} where it can. */
     public static Bot<QuestAction, QuestView> search() {
-        return Bots.search(greedy(), Bots.DEFAULT_BUDGET);
+        return Bots.search(greedy());
     }
 }

@@ -14,7 +14,7 @@ import org.questrpg.core.internal.text.Spelling;
 record QuestParser(QuestState state, Command command) {
     static final List<String> VERBS = List.of("move", "buy", "sell", "equip", "drink", "attack", "cast");
 
-    private static final List<String> DIRECTIONS = List.of("up", "down", "left", "right");
+    private static final List<String> DIRECTIONS = Lists.transform(World.DIRECTIONS, Direction::word);
     private static final List<String> KEYS = List.of("w", "s", "a", "d");
 
     QuestAction parse() {

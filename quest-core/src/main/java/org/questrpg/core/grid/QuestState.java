@@ -72,16 +72,6 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
     }
 
     @Override
-    public int seats() {
-        return 1;
-    }
-
-    @Override
-    public int seat() {
-        return 0;
-    }
-
-    @Override
     public boolean inFight() {
         return fight != null;
     }

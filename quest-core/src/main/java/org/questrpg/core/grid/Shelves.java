@@ -36,7 +36,7 @@ final class Shelves {
                 .orElse(1);
     }
 
-    /** What makes one item stronger than another of its sort; having none is weaker than any. */
+    /** What makes one item stronger than another of its sort; having none counts as 0. */
     static int power(@Nullable QuestItem item) {
         if (item instanceof QuestItem.Weapon weapon) {
             return weapon.damage();

@@ -1,10 +1,10 @@
 package org.questrpg.core.internal;
 
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.questrpg.core.Entry;
 import org.questrpg.core.InvalidDataException;
@@ -20,7 +20,7 @@ public final class Checks {
     private static final int MAX_PROBLEMS = 1000;
 
     private final List<Problem> problems = new ArrayList<>();
-    private final Map<String, String> pathsById = new HashMap<>();
+    private final Set<String> ids = new HashSet<>();
 
     /** The path of a list's element. */
     public static String at(String path, int index) {
@@ -69,10 +69,10 @@ public final class Checks {
 
     private void id(String entryPath, String id) {
         Optional<String> problem = Names.idProblem(id);
-        String first = pathsById.putIfAbsent(id, entryPath);
+        boolean isNew = ids.add(id);
         if (problem.isPresent()) {
             fail(entryPath + ".id", problem.get());
-        } else if (first != null) {
+        } else if (!isNew) {
             fail(entryPath + ".id", Names.quote(id) + " is the id of an earlier entry too. Give each its own id.");
         }
     }

@@ -1,7 +1,6 @@
 package org.questrpg.core.lab;
 
 import org.questrpg.core.combat.Battle;
-import org.questrpg.core.combat.CombatEvent;
 
 /** How some fights against monsters ended, for the side that met them. */
 public final class Fights {
@@ -13,6 +12,19 @@ public final class Fights {
     private final StreakyCount fainted = new StreakyCount();
     private final StreakyCount[] counts = {won, lost, escaped, exhausted, fainted, all};
     private long rounds;
+
+    enum Result {
+        WON,
+        LOST,
+        ESCAPED;
+
+        static Result of(Battle.Result result, boolean monstersAttacked) {
+            if (result == Battle.Result.ESCAPED) {
+                return ESCAPED;
+            }
+            return (result == Battle.Result.ATTACKERS_WON) == monstersAttacked ? LOST : WON;
+        }
+    }
 
     Fights() {}
 
@@ -46,17 +58,18 @@ public final class Fights {
         return count() == 0 ? 0 : (double) rounds / count();
     }
 
-    Rate fainted() {
+    /** For a hero of The Quest, those in which the hero fainted, whether the party then won or not. */
+    public Rate fainted() {
         return fainted.shareOf(all);
     }
 
-    void add(CombatEvent.BattleEnded battle, boolean wasExhausting) {
+    void add(Result result, int length, boolean wasExhausting) {
         all.inGame++;
-        won.inGame += battle.result() == Battle.Result.ATTACKERS_WON ? 1 : 0;
-        lost.inGame += battle.result() == Battle.Result.DEFENDERS_WON ? 1 : 0;
-        escaped.inGame += battle.result() == Battle.Result.ESCAPED ? 1 : 0;
+        won.inGame += result == Result.WON ? 1 : 0;
+        lost.inGame += result == Result.LOST ? 1 : 0;
+        escaped.inGame += result == Result.ESCAPED ? 1 : 0;
         exhausted.inGame += wasExhausting ? 1 : 0;
-        rounds += battle.rounds();
+        rounds += length;
     }
 
     void addFaint() {

@@ -21,8 +21,7 @@ public final class Lengths {
         return count;
     }
 
-    /** Their exact sum. */
-    public long total() {
+    long total() {
         return total;
     }
 

@@ -55,20 +55,24 @@ final class Scorer implements Consumer<Event> {
     }
 
     private void noteBattle(CombatEvent.BattleEnded battle) {
-        List<Who> defenders = battle.defenders();
-        if (!defenders.get(0).monster()) {
+        boolean ambushed = battle.attackers().get(0).monster();
+        List<Who> heroes = ambushed ? battle.defenders() : battle.attackers();
+        List<Who> monsters = ambushed ? battle.attackers() : battle.defenders();
+        if (!monsters.get(0).monster()) {
             hadDuel = true;
             return;
         }
-        tally.fightRounds.add(battle.rounds());
-        tally.fights.add(battle, exhausted);
-        tally.atLevel(battle.level()).add(battle, exhausted);
-        for (int place = 0; place < battle.attackers().size(); place++) {
-            fightsOf(battle.attackers().get(place), tally.heroes).add(battle, exhausted);
+        Fights.Result result = Fights.Result.of(battle.result(), ambushed);
+        int rounds = battle.rounds();
+        tally.fightRounds.add(rounds);
+        tally.fights.add(result, rounds, exhausted);
+        tally.atLevel(battle.level()).add(result, rounds, exhausted);
+        for (int place = 0; place < heroes.size(); place++) {
+            fightsOf(heroes.get(place), tally.heroes).add(result, rounds, exhausted);
         }
-        for (int place = 0; place < defenders.size(); place++) {
-            if (isFirstOfItsKind(defenders, place)) {
-                fightsOf(defenders.get(place), tally.monsters).add(battle, exhausted);
+        for (int place = 0; place < monsters.size(); place++) {
+            if (isFirstOfItsKind(monsters, place)) {
+                fightsOf(monsters.get(place), tally.monsters).add(result, rounds, exhausted);
             }
         }
         exhausted = false;

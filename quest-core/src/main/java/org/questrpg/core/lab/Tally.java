@@ -129,11 +129,6 @@ public final class Tally {
                 .toList();
     }
 
-    /** In The Quest, the fights in which a hero fainted, whether the party then won or not. */
-    public Rate faints(Fighter hero) {
-        return hero.fights().fainted();
-    }
-
     /** Each monster that was met, the deadliest first. One met only a few times cannot lead by luck. */
     public List<Fighter> monsters() {
         Comparator<Fighter> deadliest =

@@ -110,9 +110,6 @@ class BoardValidationTest {
                 11);
 
         assertThat(rules.toBuilder().build()).isEqualTo(rules);
-        assertThat(rules.toBuilder().classicLayout("other").duelLevel(12).build())
-                .returns("other", BoardRules::classicLayout)
-                .returns(12, BoardRules::duelLevel);
     }
 
     static Stream<Arguments> spoiledSetups() {

@@ -1,6 +1,7 @@
 package org.questrpg.core.board;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.questrpg.core.board.BoardPlay.player;
 import static org.questrpg.core.board.BoardPlay.table;
 
@@ -83,7 +84,8 @@ class TurnsTest {
     @Test // B3
     void aCatalogMayChangeHowPlayersStart() {
         BoardRules rules = BoardRules.DEFAULTS.toBuilder()
-                .start(new BoardRules.Start(30, 6, 7, 8, 9, 10), "spear")
+                .start(new BoardRules.Start(30, 6, 7, 8, 9, 10))
+                .startWeapon("spear")
                 .build();
 
         assertThat(table(SmallBoard.CATALOG.withRules(rules), player("Ann"), player("Bo"))
@@ -111,6 +113,12 @@ class TurnsTest {
                 .extracting(player -> player.orderRolls().toString())
                 .containsExactly("[3, 6, 1]", "[5, 1]", "[3, 6, 4]", "[5, 2]");
         assertThat(view.order()).containsExactly(3, 1, 2, 0);
+    }
+
+    @Test // B4
+    void scriptedDiceThatAlwaysTieAreRefused() {
+        assertThatThrownBy(() -> GAME.start(FOUR, Dice.scripted(1).always(Purpose.ORDER, 6)))
+                .hasMessage("the dice for the turn order always tie");
     }
 
     @Test // B4, B5
@@ -236,7 +244,8 @@ class TurnsTest {
     @Test // B7, B8
     void aCatalogMayChangeWhatALevelCostsAndAdds() {
         BoardRules rules = BoardRules.DEFAULTS.toBuilder()
-                .levels(new BoardRules.Curve(1, 10, 100), new BoardRules.LevelGain(1, 2, 3, 4))
+                .experienceCurve(new BoardRules.Curve(1, 10, 100))
+                .levelGain(new BoardRules.LevelGain(1, 2, 3, 4))
                 .build();
 
         assertThat(table(SmallBoard.CATALOG.withRules(rules), player("Ann").withLevel(2), player("Bo"))

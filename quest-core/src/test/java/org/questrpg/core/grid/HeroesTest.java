@@ -62,7 +62,8 @@ class HeroesTest {
         var game = party(
                 SmallQuest.CATALOG.withRules(QuestRules.DEFAULTS.toBuilder()
                         .experiencePerLevel(3)
-                        .victory(0, 10, 0)
+                        .victoryCoins(0)
+                        .victoryExperience(10)
                         .build()),
                 hero("bram"));
 

@@ -31,7 +31,9 @@ class QuestContractTest extends GameContract<QuestSetup, QuestAction, QuestView>
                         .goalLevel(100)
                         .experiencePerLevel(10_000)
                         .exhaustionRound(1)
-                        .victory(MOST, MOST, MOST)
+                        .victoryCoins(MOST)
+                        .victoryExperience(MOST)
+                        .bountyPerLevel(MOST)
                         .build(),
                 Lists.transform(
                         small.heroes(),

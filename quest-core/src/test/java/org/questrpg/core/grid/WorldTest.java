@@ -166,7 +166,9 @@ class WorldTest {
 
     private static QuestGame mapped(int size, int blockedPercent, int marketPercent) {
         return new QuestGame(SmallQuest.CATALOG.withRules(QuestRules.DEFAULTS.toBuilder()
-                .map(size, blockedPercent, marketPercent)
+                .mapSize(size)
+                .blockedPercent(blockedPercent)
+                .marketPercent(marketPercent)
                 .build()));
     }
 

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -15,6 +16,7 @@ import org.questrpg.core.Bot;
 import org.questrpg.core.Event;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
+import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardBots;
 import org.questrpg.core.board.BoardGame;
@@ -25,7 +27,6 @@ import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.CombatEvent.BattleEnded;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.economy.TradeEvent;
-import org.questrpg.core.grid.QuestBots;
 import org.questrpg.core.grid.QuestEvent;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
@@ -78,9 +79,9 @@ class LabTest {
     void aFightCountsOnceForEachKindOfMonsterInItAndAFaintForItsHero() {
         QuestGame quest = new QuestGame(SmallQuest.CATALOG);
         QuestSetup party = QuestSetup.of("bram", "ilse", "cedric").withGoalLevel(4);
-        watch(quest, party, QuestBots.neverShop(), Lab.seedOf(SEED, 0));
+        watch(quest, party, quest.bot("never-shop"), Lab.seedOf(SEED, 0));
 
-        Tally tally = Lab.of(quest, party, List.of(QuestBots.neverShop())).play(SEED, 0, 1);
+        Tally tally = Lab.of(quest, party, List.of(quest.bot("never-shop"))).play(SEED, 0, 1);
 
         assertThat(tally.monsters())
                 .hasSize(5)
@@ -89,11 +90,26 @@ class LabTest {
                                 .anyMatch(who -> who.id().equals(monster.id())))));
         assertThat(tally.heroes())
                 .hasSize(3)
-                .allSatisfy(hero -> assertThat(tally.faints(hero).count())
+                .allSatisfy(hero -> assertThat(hero.fights().fainted().count())
                         .isPositive()
                         .isEqualTo(all(QuestEvent.Revived.class).stream()
                                 .filter(revived -> revived.who().id().equals(hero.id()))
                                 .count()));
+    }
+
+    @Test
+    void aFightInWhichTheMonstersActFirstIsNoDuel() {
+        Tally tally = new Tally(1);
+        Scorer scorer = new Scorer(tally, 1);
+        List<Who> rats = List.of(new Who(true, 0, "rat", "Rat"));
+
+        scorer.accept(
+                new BattleEnded(Battle.Result.DEFENDERS_WON, 2, 1, rats, List.of(new Who(false, 0, "ada", "Ada"))));
+        scorer.finish(new Sample(0, 0, 1), Optional.empty());
+
+        assertThat(tally.fights().won()).isEqualTo(new Rate(1, 1));
+        assertThat(tally.monsters()).extracting(Fighter::id).containsExactly("rat");
+        assertThat(tally.gamesWithADuel().count()).isZero();
     }
 
     @Test
@@ -139,7 +155,8 @@ class LabTest {
     @Test
     void aLevelWhereMostFightsAreLostIsWarnedOfButNotOnLittleEvidence() {
         BoardGame brutal = new BoardGame(SmallBoard.with("rules.start.hp", 1));
-        var lab = Lab.of(brutal, BoardSetup.of("Ann", "Bo"), List.of(BoardBots.attackOnly(), BoardBots.attackOnly()));
+        var lab = Lab.of(
+                brutal, BoardSetup.of("Ann", "Bo"), List.of(brutal.bot("attack-only"), brutal.bot("attack-only")));
 
         assertThat(lab.findings(lab.play(SEED, 0, 200)).warnings())
                 .anyMatch(warning -> warning.matches("level 1: \\d+% of fights are lost"))

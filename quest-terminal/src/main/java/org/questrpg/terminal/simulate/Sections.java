@@ -61,7 +61,7 @@ record Sections(Run run) {
         Section section = new Section("Heroes", "Hero", ">Fights won", ">Range", ">Faints in", ">Range");
         for (Fighter hero : tally.heroes()) {
             Rate won = hero.fights().won();
-            Rate faints = tally.faints(hero);
+            Rate faints = hero.fights().fainted();
             section.row(hero.name(), percent(won.share()), interval(won), percent(faints.share()), interval(faints));
         }
         return section.say(Figures.of(tally.winsBySeat().get(0).count()) + " of " + Figures.count(tally.games(), "game")

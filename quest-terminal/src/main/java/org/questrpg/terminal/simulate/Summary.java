@@ -129,7 +129,7 @@ record Summary(
                                 hero.id(),
                                 hero.name(),
                                 FightFigures.of(hero.fights()),
-                                tally.faints(hero).count())),
+                                hero.fights().fainted().count())),
                 Lists.transform(
                         tally.monsters(),
                         monster -> new Monster(monster.id(), monster.name(), FightFigures.of(monster.fights()))),
