@@ -4,6 +4,8 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -123,6 +125,22 @@ class BoardPageIT {
         tab.followHint();
         assertThat(tab.button("Mute")).hasAttribute("aria-pressed", "true");
         assertThat(tab.page().evaluate("notes")).isEqualTo(0);
+    }
+
+    @Test
+    void theDieTumblesAndTheTokenHops() {
+        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        tab.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
+        tab.page().evaluate("""
+                window.moved = new Set();
+                for (const part of ['.die', '.token']) {
+                  addEventListener('transitionrun', ({ target }) => target.closest(part) && moved.add(part));
+                }""");
+
+        tab.play(tab.button("Roll the die"));
+
+        tab.page().waitForFunction("() => moved.size === 2");
+        assertThat(tab.log()).containsText("rolls");
     }
 
     @Test

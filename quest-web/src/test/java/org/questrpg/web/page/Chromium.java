@@ -49,12 +49,14 @@ final class Chromium implements BeforeAllCallback, AfterEachCallback, AfterAllCa
                 .orElseThrow(() -> new IllegalStateException("These tests need chromium on the PATH."));
     }
 
-    /** A browser that shares no storage with any other. */
+    /** A browser that shares no storage with any other. Motion is off, since without a GPU it takes a whole core. */
     Tab desktop(String url) {
-        return open(browser.newContext(new Browser.NewContextOptions().setViewportSize(1280, 800)), url);
+        Browser.NewContextOptions desktop =
+                new Browser.NewContextOptions().setViewportSize(1280, 800).setReducedMotion(ReducedMotion.REDUCE);
+        return open(browser.newContext(desktop), url);
     }
 
-    /** The same on a small touch screen, with motion turned off. */
+    /** The same on a small touch screen. */
     Tab phone(String url) {
         Browser.NewContextOptions phone = new Browser.NewContextOptions()
                 .setViewportSize(360, 740)

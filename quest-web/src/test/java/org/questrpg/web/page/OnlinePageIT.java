@@ -21,6 +21,10 @@ class OnlinePageIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
+    /** Monsters that grow three times as fast as usual end the game that much sooner. */
+    private static final String SHORT_GAME = """
+            {"game": "board", "format": 1, "extends": "builtin", "rules": {"roundsPerMonsterLevel": 1}}""";
+
     @TempDir
     Path folder;
 
@@ -31,7 +35,7 @@ class OnlinePageIT {
 
     @BeforeEach
     void sitDown() throws IOException {
-        site = new Site(new BoardGame(Catalogs.board()), folder);
+        site = new Site(new BoardGame(Catalogs.boardFormat().fromJson(SHORT_GAME)), folder);
         ann = CHROMIUM.desktop(site.url());
         ann.page().getByLabel("Name of player 1").fill("Ann");
         ann.button("Add a player").click();

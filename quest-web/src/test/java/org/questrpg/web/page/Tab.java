@@ -50,8 +50,9 @@ final class Tab {
         return named(AriaRole.BUTTON, name);
     }
 
+    /** Tests poll for regions, and a search by role would weigh every element of the drawings each time. */
     Locator region(String name) {
-        return named(AriaRole.REGION, name);
+        return find("section[aria-label='" + name + "']");
     }
 
     Locator named(AriaRole role, String name) {
@@ -127,7 +128,7 @@ final class Tab {
     /** Rolls, ends the turn, or leaves the fight to a bot. */
     void playPlainly() {
         awaitMove();
-        play(region("Battle").isVisible() ? button("Auto") : find(".controls .primary"));
+        play(region("Battle").isVisible() ? find("[aria-keyshortcuts=O]") : find(".controls .primary"));
     }
 
     void repeatUntil(BooleanSupplier goal, Runnable move) {
