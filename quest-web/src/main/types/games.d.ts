@@ -33,7 +33,7 @@ type Player = {
   laps: number;
   level: number;
   hp: number;
-  maxHp: number;
+  fullHp: number;
   stats: Stats;
   gold: number;
   experience: number;

@@ -23,6 +23,8 @@ public record Outcome(Ending ending, List<Integer> winners) {
         /** The players agreed to stop. */
         AGREED,
         /** The last round was played. */
-        ROUND_LIMIT
+        ROUND_LIMIT,
+        /** The game beat its players, and nobody wins. Neither built-in game ends so. */
+        DEFEATED
     }
 }

@@ -93,7 +93,7 @@ public final class BoardNarrator extends Narrator {
             String cause = switch (ended.ending()) {
                 case AGREED -> "All agree to stop. ";
                 case ROUND_LIMIT -> "The last round is over. ";
-                case LAST_STANDING, GOAL_REACHED -> "";
+                default -> "";
             };
             String wins = ended.winners().size() == 1 ? " wins" : " share the win";
             return Text.styled(

@@ -35,7 +35,7 @@ final class PlayerPanels {
                     Text.of("[", RingPanel.token(player.who()), "]"),
                     Narrator.name(player.who()),
                     "Lv " + player.level(),
-                    player.out() ? Text.styled(Style.BAD, "out") : Figures.outOf(player.hp(), player.maxHp()) + " HP",
+                    player.out() ? Text.styled(Style.BAD, "out") : Figures.outOf(player.hp(), player.fullHp()) + " HP",
                     BoardNarrator.gold(player.gold()),
                     won ? Text.styled(Style.GOOD.bolder(), "wins") : "");
         }
@@ -85,7 +85,7 @@ final class PlayerPanels {
         String place =
                 tile + (player.position() == 0 ? "" : ", " + Figures.count(player.position(), "tile") + " past START");
         Table table = new Table("", "")
-                .row("HP", BattlePanels.health(player.hp(), player.maxHp()))
+                .row("HP", BattlePanels.health(player.hp(), player.fullHp()))
                 .row("Statistics", stats(player.stats()))
                 .row("Experience", Figures.outOf(player.experience(), player.experienceNeeded()))
                 .row("Weapon", Text.of(BoardItems.weapon(player), " (", BoardItems.figures(player.weapon()), ")"))
@@ -95,7 +95,7 @@ final class PlayerPanels {
 
     static List<Text> monster(MonsterView monster) {
         Table table = new Table("", "")
-                .row("HP", BattlePanels.health(monster.hp(), monster.maxHp()))
+                .row("HP", BattlePanels.health(monster.hp(), monster.fullHp()))
                 .row("Statistics", stats(monster.stats()));
         return Phrases.section(Text.of(Narrator.name(monster.who()), ", level ", monster.level()), table);
     }
@@ -116,7 +116,7 @@ final class PlayerPanels {
     }
 
     private static Text heading(PlayerView player) {
-        String health = Figures.outOf(player.hp(), player.maxHp()) + " HP, ";
+        String health = Figures.outOf(player.hp(), player.fullHp()) + " HP, ";
         return Text.of(
                 Narrator.name(player.who()),
                 ", level ",

@@ -23,7 +23,7 @@ public final class Arena extends Game<String, Arena.Move, Arena.View> {
     private static final Gladiator.Gear BLADE = new Gladiator.Gear("blade", "Blade", 20, 3);
     private static final Shop<Gladiator.Gear> SHOP = new Shop<>(List.of(BLADE), "coins");
     private static final Outcome WON = new Outcome(Outcome.Ending.GOAL_REACHED, List.of(0));
-    private static final Outcome LOST = new Outcome(Outcome.Ending.LAST_STANDING, List.of());
+    private static final Outcome LOST = new Outcome(Outcome.Ending.DEFEATED, List.of());
 
     public record Move(String text) implements Action {}
 

@@ -43,7 +43,7 @@ public final class Brawler implements Bot<BoardAction, BoardView> {
 
     private static Optional<BoardAction> healing(BoardView.PlayerView me) {
         return me.bag().stream()
-                .filter(row -> me.hp() < me.maxHp() / 3
+                .filter(row -> me.hp() < me.fullHp() / 3
                         && row.healing().isPresent()
                         && row.refusal().isEmpty())
                 .findFirst()

@@ -74,7 +74,7 @@ public record BoardView(
             int laps,
             int level,
             long hp,
-            long maxHp,
+            long fullHp,
             Stats stats,
             long gold,
             long experience,
@@ -85,7 +85,7 @@ public record BoardView(
             List<Integer> orderRolls) {}
 
     /** A monster. */
-    public record MonsterView(Who who, int level, long hp, long maxHp, Stats stats) {}
+    public record MonsterView(Who who, int level, long hp, long fullHp, Stats stats) {}
 
     /** Fighting statistics. */
     public record Stats(long strength, long defense, long agility) {}

@@ -74,7 +74,7 @@ class TurnsTest {
                         .returns(0, PlayerView::position)
                         .returns(1, PlayerView::level)
                         .returns(25L, PlayerView::hp)
-                        .returns(25L, PlayerView::maxHp)
+                        .returns(25L, PlayerView::fullHp)
                         .returns(new Stats(5 + 2, 5, 5), PlayerView::stats)
                         .returns(0L, PlayerView::experience)
                         .returns(200L, PlayerView::gold)
@@ -238,7 +238,7 @@ class TurnsTest {
         assertThat(game.ann())
                 .returns(99L, PlayerView::experience)
                 .returns(33L, PlayerView::hp)
-                .returns(33L, PlayerView::maxHp);
+                .returns(33L, PlayerView::fullHp);
     }
 
     @Test // B7, B8
@@ -251,7 +251,7 @@ class TurnsTest {
         assertThat(table(SmallBoard.CATALOG.withRules(rules), player("Ann").withLevel(2), player("Bo"))
                         .ann())
                 .returns(421L, PlayerView::experienceNeeded)
-                .returns(26L, PlayerView::maxHp)
+                .returns(26L, PlayerView::fullHp)
                 .returns(new Stats(9, 8, 9), PlayerView::stats);
     }
 

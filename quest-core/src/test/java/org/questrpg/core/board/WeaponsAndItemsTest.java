@@ -223,7 +223,7 @@ class WeaponsAndItemsTest {
         assertThat(game.events()).contains(new BoardEvent.Boosted(game.ann().who(), stat, 3));
         assertThat(game.ann())
                 .returns(hp, PlayerView::hp)
-                .returns(hp, PlayerView::maxHp)
+                .returns(hp, PlayerView::fullHp)
                 .returns(new Stats(strength, defense, agility), PlayerView::stats);
     }
 

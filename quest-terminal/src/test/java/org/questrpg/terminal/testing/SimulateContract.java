@@ -90,7 +90,7 @@ public abstract class SimulateContract extends CommandContract {
         assertThat(both).isEqualTo(summary("--games", 40));
         assertThat(second).isEqualTo(summary("--games", 40, "--catalog", harder));
         assertThat(simulate().run("--games", 40, "--against", harder).out())
-                .containsPattern("fights won +[\\d.]+% +[\\d.]+% +-[\\d.]+ +\\*");
+                .containsPattern("fights lost +[\\d.]+% +[\\d.]+% +\\+[\\d.]+ +\\*");
     }
 
     @Test

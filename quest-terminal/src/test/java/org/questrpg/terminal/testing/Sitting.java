@@ -79,7 +79,9 @@ public final class Sitting implements AutoCloseable {
             OutputStream nowhere = OutputStream.nullOutputStream();
             Shell shell = new Shell(InputStream.nullInputStream(), nowhere, nowhere, environment, true);
             SetupOptions<S, A, V> setup = CommandLine.populateCommand(frontend.setupOptions(), flags);
-            try (GameStore<A, V> store = new GameStore<>(frontend.kind(), new SaveOptions(), environment, any -> {})) {
+            // Without a file, saving from the menu would write into the checkout.
+            SaveOptions saving = CommandLine.populateCommand(new SaveOptions(), "--save=" + data.resolve("game.json"));
+            try (GameStore<A, V> store = new GameStore<>(frontend.kind(), saving, environment, any -> {})) {
                 Game<S, A, V> game = frontend.kind().load(List.of());
                 Program<S, A, V> program = new Program<>(frontend, shell);
                 return FullScreen.play(new Launch<>(program, game, setup, Optional.of(seed), store, store.load()), tty);

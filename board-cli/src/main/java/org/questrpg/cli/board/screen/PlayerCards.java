@@ -61,11 +61,11 @@ final class PlayerCards {
         List<Text> lines = new ArrayList<>();
         if (card.height() >= ROWS_WITH_EXPERIENCE) {
             int columns = card.width() - 3;
-            lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), columns)));
+            lines.add(Text.of("HP ", Gauges.health(hp, player.fullHp(), columns)));
             lines.add(Text.of("XP ", Gauges.of(player.experience(), player.experienceNeeded(), columns, Style.ITEM)));
         } else {
             Text experience = Text.of("XP ", 100 * player.experience() / player.experienceNeeded(), "%");
-            lines.add(Text.of("HP ", Gauges.health(hp, player.maxHp(), card.width() - 10), experience.right(7)));
+            lines.add(Text.of("HP ", Gauges.health(hp, player.fullHp(), card.width() - 10), experience.right(7)));
         }
         lines.add(stats(player.stats()));
         Text gold = BoardNarrator.gold(player.gold());

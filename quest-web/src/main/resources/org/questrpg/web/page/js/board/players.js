@@ -20,7 +20,7 @@ export function character(player, view, { room, catalog }) {
     active,
     picture: playerPicture(who.index),
     note: out ? "Out" : describeSeat(room.seats[who.index]),
-    hp: { value: player.hp, full: player.maxHp },
+    hp: { value: player.hp, full: player.fullHp },
     experience: { value: player.experience, full: player.experienceNeeded },
     money: { name: "Gold", value: player.gold },
     stats: statFigures(player.stats),
