@@ -59,9 +59,10 @@ class QuestPageIT {
         assertThat(tab.find(".far .fighter")).hasCount(3);
         assertThat(tab.find(".forecast")).containsText("% win");
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
+        // Two taps in quick succession would be a double tap, which counts once.
         tab.repeatUntil(
                 tab.region("Battle")::isHidden,
-                () -> tab.move(tab.find(".target").first()::tap));
+                () -> tab.play(tab.find(".target").first()));
         assertThat(tab.log()).containsText("Victory for Ilse");
 
         Locator next = tab.region("Result").or(tab.find("[data-ready=true]"));
