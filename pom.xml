@@ -243,6 +243,13 @@
           <artifactId>archunit</artifactId>
           <version>1.5.0</version>
           <scope>test</scope>
+          <exclusions>
+            <!-- Coming from here too, it would move within the runnable jars, which would differ from a quick build's. -->
+            <exclusion>
+              <groupId>org.slf4j</groupId>
+              <artifactId>slf4j-api</artifactId>
+            </exclusion>
+          </exclusions>
         </dependency>
       </dependencies>
       <build>

@@ -18,6 +18,11 @@
       <artifactId>guava</artifactId>
       <version>33.8.0-jre</version>
     </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-api</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <profiles>

@@ -5,6 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Turn;
 import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.economy.Item;
 import org.questrpg.core.internal.Amounts;
 
 /** Takes what is best right now. Its choices are frozen: seeded scripts depend on them. */
@@ -66,7 +67,7 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
     /** The bot itself never keeps spare gear, but it may take over from somebody who did. */
     private static @Nullable QuestAction changeGear(Hero hero) {
         for (int row = 0; row < hero.bag().size(); row++) {
-            QuestItem item = hero.bag().get(row);
+            Item item = hero.bag().get(row);
             if ((item instanceof QuestItem.Weapon weapon && weapon.damage() > Shelves.power(hero.weapon()))
                     || (item instanceof QuestItem.Armor armor && armor.reduction() > Shelves.power(hero.armor()))) {
                 return new QuestAction.Equip(hero.id(), item.id());

@@ -1,6 +1,5 @@
 package org.questrpg.core.grid;
 
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.economy.Shop;
 
@@ -39,11 +38,11 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
         return newWeapon != null ? newWeapon : newArmor != null ? newArmor : newSpell;
     }
 
-    private @Nullable QuestItem better(List<Shelves.Ware> shelf, @Nullable QuestItem old) {
+    private @Nullable QuestItem better(Shelves.Ware[] shelf, @Nullable QuestItem old) {
         int oldPower = Shelves.power(old);
         long budget = hero.wallet().balance() + (old == null ? 0 : old.salePrice());
-        for (int i = 0; i < shelf.size() && shelf.get(i).power() > oldPower; i++) {
-            Shelves.Ware ware = shelf.get(i);
+        for (int i = 0; i < shelf.length && shelf[i].power() > oldPower; i++) {
+            Shelves.Ware ware = shelf[i];
             if (ware.level() <= hero.level() && ware.price() <= budget && isWorthHaving(ware.item())) {
                 return ware.item();
             }
@@ -70,9 +69,9 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
         for (QuestItem.Potion potion : shelves.healingPotions) {
             carried += hero.bag().count(potion);
         }
-        for (int i = 0; carried < HEALING_POTIONS_KEPT && i < shelves.healingPotions.size(); i++) {
-            if (market.canBuy(hero, shelves.healingPotions.get(i))) {
-                return buy(shelves.healingPotions.get(i));
+        for (int i = 0; carried < HEALING_POTIONS_KEPT && i < shelves.healingPotions.length; i++) {
+            if (market.canBuy(hero, shelves.healingPotions[i])) {
+                return buy(shelves.healingPotions[i]);
             }
         }
         return null;
@@ -81,11 +80,13 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
     /** Spare coins go on potions for the favored skills, each drunk as soon as it is bought. */
     private @Nullable QuestAction train() {
         for (QuestItem.Potion potion : shelves.skillPotions) {
-            if (hero.bag().has(potion) && potion.level() <= hero.level() && hero.mayDrink(potion)) {
+            if (potion.level() > hero.level()) {
+                continue;
+            }
+            if (hero.bag().has(potion) && hero.mayDrink(potion)) {
                 return new QuestAction.Drink(hero.id(), potion.id());
             }
             if (hero.wallet().balance() - potion.price() >= COINS_KEPT
-                    && potion.level() <= hero.level()
                     && hero.heroClass().favorsAny(potion.raises())
                     && hero.mayDrink(potion)) {
                 return buy(potion);

@@ -28,7 +28,9 @@ record Moves(QuestState state, Stage stage) {
         }
         if (fight != null) {
             fight.battle().endAction(stage);
-            fight.battle().result().ifPresent(result -> endFight(fight, result));
+            if (fight.battle().result().isPresent()) {
+                endFight(fight);
+            }
         }
     }
 
@@ -72,9 +74,9 @@ record Moves(QuestState state, Stage stage) {
                 hero.who(), potion.id(), potion.name(), potion.raises(), potion.amount(), hero.hp(), hero.mana()));
     }
 
-    private void endFight(Fight fight, Battle.Result result) {
+    private void endFight(Fight fight) {
         state.fight = null;
-        if (result == Battle.Result.ATTACKERS_WON) {
+        if (fight.battle().result().orElseThrow() == Battle.Result.ATTACKERS_WON) {
             state.fightsWon++;
             state.lossesInARow = 0;
             fight.reward(state.party, state.content.rules, stage);

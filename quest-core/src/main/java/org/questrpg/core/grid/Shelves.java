@@ -1,17 +1,18 @@
 package org.questrpg.core.grid;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A market's stock as the greedy bot sees it: by sort, the strongest first. */
 final class Shelves {
-    final List<Ware> weapons;
-    final List<Ware> armors;
-    final List<Ware> spells;
-    final List<QuestItem.Potion> healingPotions = new ArrayList<>();
-    final List<QuestItem.Potion> skillPotions = new ArrayList<>();
+    final Ware[] weapons;
+    final Ware[] armors;
+    final Ware[] spells;
+    final QuestItem.Potion[] healingPotions;
+    final QuestItem.Potion[] skillPotions;
     /** What healing costs at its dearest. */
     final double hpPerCoin;
 
@@ -22,15 +23,9 @@ final class Shelves {
         weapons = shelf(catalog.weapons());
         armors = shelf(catalog.armors());
         spells = shelf(catalog.spells());
-        for (Ware ware : shelf(catalog.potions())) {
-            QuestItem.Potion potion = (QuestItem.Potion) ware.item();
-            if (potion.raisesASkill()) {
-                skillPotions.add(potion);
-            } else if (potion.onlyHeals()) {
-                healingPotions.add(potion);
-            }
-        }
-        hpPerCoin = healingPotions.stream()
+        healingPotions = potions(catalog, QuestItem.Potion::onlyHeals);
+        skillPotions = potions(catalog, QuestItem.Potion::raisesASkill);
+        hpPerCoin = Arrays.stream(healingPotions)
                 .mapToDouble(potion -> (double) potion.amount() / Math.max(1, potion.price()))
                 .min()
                 .orElse(1);
@@ -48,10 +43,17 @@ final class Shelves {
         return item instanceof QuestItem.Potion potion ? potion.amount() : 0;
     }
 
-    private static List<Ware> shelf(List<? extends QuestItem> items) {
-        List<Ware> wares = new ArrayList<>();
-        items.forEach(item -> wares.add(new Ware(item, power(item), item.level(), item.price())));
-        wares.sort(Comparator.comparingInt(ware -> -ware.power()));
-        return wares;
+    private static QuestItem.Potion[] potions(QuestCatalog catalog, Predicate<QuestItem.Potion> wanted) {
+        return catalog.potions().stream()
+                .filter(wanted)
+                .sorted(Comparator.comparingInt(potion -> -potion.amount()))
+                .toArray(QuestItem.Potion[]::new);
+    }
+
+    private static Ware[] shelf(List<? extends QuestItem> items) {
+        return items.stream()
+                .map(item -> new Ware(item, power(item), item.level(), item.price()))
+                .sorted(Comparator.comparingInt(ware -> -ware.power()))
+                .toArray(Ware[]::new);
     }
 }
