@@ -18,6 +18,8 @@ import java.util.Optional;
 import java.util.concurrent.Semaphore;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
+import org.eclipse.jetty.websocket.core.WebSocketComponents;
+import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.questrpg.content.internal.json.Json;
 import org.questrpg.web.room.Code;
 import org.questrpg.web.room.Offering;
@@ -64,7 +66,14 @@ public final class Routes {
             // Browsers hold plain connections too. Past this, new ones wait to be accepted.
             server.addBean(new NetworkConnectionLimit(2 * limits.sockets() + TRANSFERS_AT_ONCE, server));
         });
-        config.jetty.modifyServletContextHandler(context -> context.setErrorHandler(Failures::answerForJetty));
+        config.jetty.modifyServletContextHandler(context -> {
+            context.setErrorHandler(Failures::answerForJetty);
+            // Compressing each frame for each socket would be a third of the server's work, and 256 KiB a socket.
+            WebSocketComponents uncompressed = new WebSocketComponents();
+            uncompressed.getExtensionRegistry().unregister("permessage-deflate");
+            context.setAttribute(WebSocketServerComponents.WEBSOCKET_COMPONENTS_ATTRIBUTE, uncompressed);
+            context.addManaged(uncompressed);
+        });
         config.jetty.modifyWebSocketServletFactory(sockets -> {
             sockets.setIdleTimeout(SILENCE);
             sockets.setMaxTextMessageSize(ServerLimits.MESSAGE_BYTES);
