@@ -1,13 +1,16 @@
 package org.questrpg.benchmarks.load;
 
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import org.eclipse.jetty.util.BufferUtil;
 import org.eclipse.jetty.websocket.api.Callback;
+import org.eclipse.jetty.websocket.api.Frame;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.client.ClientUpgradeRequest;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
@@ -18,6 +21,7 @@ public final class Player implements Session.Listener.AutoDemanding {
     private static final int PATIENCE_SECONDS = 120;
 
     private final BlockingQueue<String> frames = new LinkedBlockingQueue<>();
+    private final StringBuilder text = new StringBuilder();
     private volatile Consumer<String> listener = frames::add;
     private final Session socket;
 
@@ -28,9 +32,17 @@ public final class Player implements Session.Listener.AutoDemanding {
         send(Map.of("type", "hello", "token", token));
     }
 
+    /** Jetty's own decoding of text would take a quarter of the processors, which are shared with the server. */
     @Override
-    public void onWebSocketText(String frame) {
-        listener.accept(frame);
+    public void onWebSocketFrame(Frame frame, Callback callback) {
+        if (frame.getType().isData() || frame.getType().isContinuation()) {
+            text.append(BufferUtil.toString(frame.getPayload(), StandardCharsets.UTF_8));
+            if (frame.isFin()) {
+                listener.accept(text.toString());
+                text.setLength(0);
+            }
+        }
+        callback.succeed();
     }
 
     @Override

@@ -9,7 +9,7 @@ import org.questrpg.core.board.BoardGame;
 import org.questrpg.web.ServerSettings;
 import org.questrpg.web.WebServer;
 
-/** A board server with the standard limits, in a JVM of its own so that it can be killed. */
+/** A board server with the standard limits and the launcher's options, in a JVM of its own so that it can be killed. */
 public final class ServerProcess implements AutoCloseable {
     static final String HEAP = "-Xmx512m";
 
@@ -22,6 +22,7 @@ public final class ServerProcess implements AutoCloseable {
         process = new ProcessBuilder(
                         java,
                         HEAP,
+                        "@.config/busy.options",
                         "-XX:+ExitOnOutOfMemoryError",
                         "-cp",
                         classPath,
