@@ -95,7 +95,8 @@ final class PlayLoop<A extends Action, V> {
     private Optional<Line> ask() {
         presenter.prompt(match);
         channel.out().flush();
-        Optional<Line> line = isTyped() || channel.json() ? input.next() : input.nextCommand();
+        boolean awaitsAnswers = isTyped() || (channel.json() && input.source() != Input.Source.FILE);
+        Optional<Line> line = awaitsAnswers ? input.next() : input.nextCommand();
         if (line.isEmpty() || !isTyped()) {
             presenter.echo(line.map(PlayLoop::shown).orElse(""));
         }

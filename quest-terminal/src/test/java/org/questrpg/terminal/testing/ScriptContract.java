@@ -67,6 +67,15 @@ public abstract class ScriptContract extends CommandContract {
         assertThat(folder.resolve("data")).doesNotExist();
     }
 
+    @Test
+    void blankLinesAndCommentsInAFileAddNothingToTheJson() throws IOException {
+        String action = wholeGame().get(0);
+        Run tidy = game().run("--json", "--script", script(List.of(action)));
+
+        assertThat(game().run("--json", "--script", script(List.of(action, "  ", "# done", ""))))
+                .isEqualTo(tidy);
+    }
+
     @ParameterizedTest
     @ValueSource(strings = {"\n", "\r\n", "\r"})
     void anUntidyScriptPlaysAsATidyOne(String lineEnd) throws IOException {
