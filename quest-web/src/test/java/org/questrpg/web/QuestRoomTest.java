@@ -7,6 +7,7 @@ import static org.questrpg.web.TestServer.refusal;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -14,6 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.Saves;
+import org.questrpg.core.Match;
+import org.questrpg.core.bot.Session;
+import org.questrpg.core.dice.Dice;
+import org.questrpg.core.grid.QuestAction;
+import org.questrpg.core.grid.QuestBots;
+import org.questrpg.core.grid.QuestGame;
+import org.questrpg.core.grid.QuestSetup;
+import org.questrpg.core.grid.QuestView;
 
 class QuestRoomTest {
     private static TestServer server;
@@ -67,6 +77,25 @@ class QuestRoomTest {
         ann.act(ann.value("prompt.legal.0"));
         watcher.until("prompt.step", ann.step());
         assertThat(watcher.latest("prompt")).isEqualTo(ann.latest("prompt"));
+    }
+
+    @Test
+    void aRematchOfAnUploadLeavesOutHeroesThatTheServerLacks() throws IOException {
+        QuestGame modded = new QuestGame(Catalogs.questFormat().fromJson("""
+                {"extends": "builtin", "heroes": [{"id": "zed", "name": "Zed", "class": "warrior", "mana": 100,
+                  "strength": 9000, "dexterity": 500, "agility": 500, "money": 0, "experience": 0}]}"""));
+        Match<QuestAction, QuestView> match = modded.start(QuestSetup.of("zed").withGoalLevel(2), Dice.seeded(1));
+        while (match.outcome().isEmpty()) {
+            match.apply(QuestBots.greedy().choose(match.turn()));
+        }
+        Tab ann = server.enter(server.post("api/uploads", Saves.quest().toJson(new Session<>(match, Map.of()))));
+        ann.send("{'type':'start'}");
+        ann.until("room.phase", "over");
+
+        ann.send("{'type':'rematch'}");
+        ann.until("room.phase", "lobby");
+
+        assertThat(ann.value("room.options.heroes.0")).isEqualTo("bram");
     }
 
     @Test

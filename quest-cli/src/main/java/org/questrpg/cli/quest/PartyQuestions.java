@@ -76,7 +76,9 @@ final class PartyQuestions {
                         " a medium one and ",
                         Phrases.command("10"),
                         " the full quest.")));
-        return dialog.ask("Goal level", Integer.toString(SHORT), answer -> {
+        // A newcomer is offered the short game, unless the catalog has a goal of its own.
+        int own = game.catalog().rules().goalLevel();
+        return dialog.ask("Goal level", Integer.toString(own == FULL ? SHORT : own), answer -> {
             int level = goal(answer);
             playable(game, party.withGoalLevel(level));
             return level;

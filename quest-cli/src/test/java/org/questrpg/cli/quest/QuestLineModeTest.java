@@ -65,6 +65,14 @@ class QuestLineModeTest extends LineModeContract {
     }
 
     @Test
+    void aCatalogsOwnGoalIsTheOneOffered() throws IOException {
+        Path catalog = Files.writeString(
+                folder.resolve("long.json"), "{\"extends\": \"builtin\", \"rules\": {\"goalLevel\": 12}}");
+
+        assertThat(command().piping("bram", "").run("--catalog", catalog).out()).contains("to level 12.");
+    }
+
+    @Test
     void aFlagAnswersItsQuestion() {
         assertThat(command().piping("bram").run("--goal-level", 7).out())
                 .contains("to level 7.")

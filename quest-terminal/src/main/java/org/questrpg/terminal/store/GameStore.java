@@ -60,7 +60,9 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
     public Optional<Session<A, V>> load() throws SaveException {
         Optional<Path> file = options.load();
         if (file.isPresent()) {
-            opened = new Opened<>(newGameFiles.read(file.get()).unedited(), newGameFiles, null, file.get());
+            // One file's passphrase must not lock other games unasked.
+            SaveFiles<A, V> files = options.encrypt() ? newGameFiles : new SaveFiles<>(format, passphrases);
+            opened = new Opened<>(files.read(file.get()).unedited(), files, null, file.get());
         }
         if (options.save().isPresent()) {
             SaveFiles.checkReplaceable(options.save().get());

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.questrpg.content.internal.json.Json;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
@@ -33,7 +34,7 @@ public final class Phrases {
 
     /** A constant as a lower-case word. */
     public static String word(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Json.name(constant);
     }
 
     /** How long ago something was, in its largest unit. */

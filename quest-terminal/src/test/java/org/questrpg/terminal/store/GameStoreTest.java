@@ -167,6 +167,25 @@ class GameStoreTest {
     }
 
     @Test
+    void aLoadedFilesPassphraseLocksNoOtherGame() throws SaveException {
+        environment.put(Passphrases.VARIABLE, "open sesame");
+        Path locked = folder.resolve("friend.age");
+        try (var store = store(new SaveOptions(locked, null, true))) {
+            store.load();
+            store.begin(newGame(2), false);
+        }
+        Unfinished plain = leaveAGame(new SaveOptions(), 4);
+
+        try (var store = store(new SaveOptions(null, locked, false))) {
+            store.load();
+            store.begin(store.resume(plain), true);
+            store.begin(newGame(3), true);
+
+            assertThat(store.unfinished()).extracting(Unfinished::encrypted).containsOnly(false);
+        }
+    }
+
+    @Test
     void continuingWithEncryptionRemovesThePlainCopy() throws SaveException {
         Unfinished plain = leaveAGame(new SaveOptions(), 4);
         environment.put(Passphrases.VARIABLE, "open sesame");

@@ -80,7 +80,7 @@ public final class Sitting implements AutoCloseable {
             Shell shell = new Shell(InputStream.nullInputStream(), nowhere, nowhere, environment, true);
             SetupOptions<S, A, V> setup = CommandLine.populateCommand(frontend.setupOptions(), flags);
             // Without a file, saving from the menu would write into the checkout.
-            SaveOptions saving = CommandLine.populateCommand(new SaveOptions(), "--save=" + data.resolve("game.json"));
+            SaveOptions saving = new SaveOptions(data.resolve("game.json"), null, false);
             try (GameStore<A, V> store = new GameStore<>(frontend.kind(), saving, environment, any -> {})) {
                 Game<S, A, V> game = frontend.kind().load(List.of());
                 Program<S, A, V> program = new Program<>(frontend, shell);

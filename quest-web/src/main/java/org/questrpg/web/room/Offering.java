@@ -78,6 +78,11 @@ public abstract sealed class Offering<S, A extends Action, V> permits BoardOffer
 
     abstract List<String> names(S setup);
 
+    /** The roster for a new game on the server's catalog, where an uploaded game may have had another. */
+    Roster onOwnCatalog(Roster roster) {
+        return roster;
+    }
+
     /** Refuses a roster on which no game could start. */
     void check(Roster roster) {
         start(roster, 0);

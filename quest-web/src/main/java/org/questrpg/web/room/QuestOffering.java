@@ -65,6 +65,16 @@ final class QuestOffering extends Offering<QuestSetup, QuestAction, QuestView> {
     }
 
     @Override
+    Roster onOwnCatalog(Roster roster) {
+        try {
+            check(roster);
+            return roster;
+        } catch (Refused unknownHero) {
+            return roster.withOptions(Json.tree(options(game.defaultParty())).getAsJsonObject());
+        }
+    }
+
+    @Override
     List<String> names(QuestSetup setup) {
         return List.of("Player 1");
     }

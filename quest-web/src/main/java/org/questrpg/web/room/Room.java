@@ -121,7 +121,7 @@ final class Room {
     }
 
     void rematch() throws IOException {
-        store(roster.forRematch());
+        store(venue.offering().onOwnCatalog(roster.forRematch()));
         close();
         announce(List.of());
     }

@@ -51,7 +51,7 @@ final class Table<A extends Action, V> {
 
     static <A extends Action, V> Table<A, V> resume(Offering<?, A, V> offering, Roster roster, Path file)
             throws IOException {
-        Session<A, V> session = Journal.read(file, offering.format());
+        Session<A, V> session = Journal.readSynced(file, offering.format());
         for (int seat = 0; seat < roster.seats().size(); seat++) {
             seat(session, seat, roster.seat(seat).bot());
         }
@@ -158,6 +158,7 @@ final class Table<A extends Action, V> {
     private String reply(String input, String key, Supplier<Object> answer) {
         return replies.computeIfAbsent(input, unused -> {
             Map<String, Object> reply = Messages.reply(input, match);
+            reply.put("command", input);
             reply.put(key, answer.get());
             return Json.write(reply);
         });

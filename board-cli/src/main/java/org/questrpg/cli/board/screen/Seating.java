@@ -99,11 +99,14 @@ final class Seating {
     private boolean isPlayable() {
         try {
             game.starter(lineup().setup());
+            lineup().bots().values().forEach(game::bot);
             return true;
         } catch (InvalidDataException e) {
             problem = "Not yet: " + e.problems().get(0).message() + ".";
-            return false;
+        } catch (IllegalArgumentException unknownBot) {
+            problem = "Not yet: a person's name cannot begin with \"bot:\".";
         }
+        return false;
     }
 
     private Lineup<BoardSetup> lineup() {

@@ -51,6 +51,15 @@ class BoardKeysTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"bot:x", "bot:"})
+    void aNameThatReadsAsAnUnknownBotIsExplained(String name) {
+        try (Sitting player = sit()) {
+            player.press("ENTER HOME ENTER").type(name).press("ENTER ENTER");
+            assertThat(player.screen()).contains("Who plays?", "Not yet:");
+        }
+    }
+
     @Test
     void aLineupThatCannotPlayIsExplained() {
         try (Sitting player = sit()) {

@@ -58,9 +58,12 @@ public final class Journal implements AutoCloseable {
         }
     }
 
-    /** Opens the game in a journal, as it was at the last line that was written whole. The file is only read. */
-    public static <A extends Action, V> Session<A, V> read(Path file, SaveFormat<A, V> format) throws SaveException {
-        return JournalReader.read(AtomicFile.read(file), file.toString(), format);
+    /** Opens a journal that was synced after every append, at its last whole line. The file is only read. */
+    public static <A extends Action, V> Session<A, V> readSynced(Path file, SaveFormat<A, V> format)
+            throws SaveException {
+        byte[] bytes = AtomicFile.read(file);
+        JournalReader.refuseGaps(bytes, file.toString());
+        return JournalReader.read(bytes, file.toString(), format);
     }
 
     /**

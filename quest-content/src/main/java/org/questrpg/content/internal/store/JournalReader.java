@@ -1,6 +1,8 @@
 package org.questrpg.content.internal.store;
 
 import com.google.common.collect.AbstractIterator;
+import com.google.common.collect.Iterators;
+import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -53,21 +55,38 @@ final class JournalReader<A extends Action, V> {
         }
     }
 
+    /** Where every line was synced, only the last can be torn, so a whole line after a bad one shows damage. */
+    static void refuseGaps(byte[] bytes, String source) throws SaveException {
+        Iterator<Optional<byte[]>> lines = lines(bytes);
+        int beforeTheBadOne = Iterators.indexOf(lines, Optional::isEmpty);
+        if (Iterators.any(lines, Optional::isPresent)) {
+            throw new SaveException(source, "line " + (beforeTheBadOne + 2) + " of the journal is damaged.");
+        }
+    }
+
     /** Stops at the first line that is not whole. After a power cut, unsynced lines may follow a gap. */
     private static Iterator<byte[]> wholeLines(byte[] bytes) {
+        return Streams.stream(lines(bytes))
+                .takeWhile(Optional::isPresent)
+                .map(Optional::orElseThrow)
+                .iterator();
+    }
+
+    /** The JSON of each line after the heading, where it is whole. */
+    private static Iterator<Optional<byte[]>> lines(byte[] bytes) {
         return new AbstractIterator<>() {
             private int start = Journal.HEADING.length();
 
             @Override
-            protected byte @Nullable [] computeNext() {
+            @SuppressWarnings("NullableOptional") // endOfData gives null.
+            protected @Nullable Optional<byte[]> computeNext() {
                 int from = start;
                 int end = from;
                 while (end < bytes.length && bytes[end] != '\n') {
                     end++;
                 }
                 start = end + 1;
-                Optional<byte[]> json = end < bytes.length ? JournalEntry.unframe(bytes, from, end) : Optional.empty();
-                return json.isPresent() ? json.get() : endOfData();
+                return end < bytes.length ? JournalEntry.unframe(bytes, from, end) : endOfData();
             }
         };
     }

@@ -83,7 +83,7 @@ class JournalTest {
     }
 
     @Test
-    void nothingAfterAGapIsPlayed() throws IOException {
+    void nothingAfterAGapIsPlayedAndASyncedJournalMayHaveNone() throws IOException {
         int gap;
         try (Journal journal = Journal.create(file, format, session)) {
             append(journal, 5);
@@ -94,6 +94,10 @@ class JournalTest {
         Arrays.fill(bytes, gap + 12, gap + 16, (byte) 0);
 
         assertSameGame(format.decode(bytes, ""), play(quest(7, "greedy"), 5));
+        Files.write(file, bytes);
+        assertThatThrownBy(() -> Journal.readSynced(file, format))
+                .isInstanceOf(SaveException.class)
+                .hasMessageEndingWith("line 8 of the journal is damaged.");
     }
 
     @Test
@@ -161,6 +165,6 @@ class JournalTest {
     }
 
     private Session<QuestAction, QuestView> reopen() throws SaveException {
-        return Journal.read(file, format);
+        return Journal.readSynced(file, format);
     }
 }

@@ -8,7 +8,7 @@ const names = (side) => list(side.map((who) => who.name));
 /** @param {string} source */
 const where = (source) => (source === "chest" ? "in the chest" : "among the spoils");
 
-/** @type {ByEvent<string | undefined>} */
+/** @type {ByEvent<string | undefined, string>} */
 const SENTENCES = {
   "battle-started": ({ attackers, defenders }) =>
     `${defenders[0].monster ? "Battle" : "Duel"}: ${names(attackers)} against ${names(defenders)}.`,
@@ -24,8 +24,8 @@ const SENTENCES = {
   bought: (e) => `${e.who.name} buys ${e.itemName} for ${figure(e.price)}.`,
   sold: (e) => `${e.who.name} sells ${e.itemName} for ${figure(e.price)}.`,
   equipped: (e) => `${e.who.name} equips ${e.itemName}.`,
-  rewarded: (e) =>
-    `${e.who.name} earns ${figure(e.money)} ${e.who.id.startsWith("player-") ? "gold" : "coins"} and ${figure(e.experience)} experience.`,
+  rewarded: (e, currency) =>
+    `${e.who.name} earns ${figure(e.money)} ${currency} and ${figure(e.experience)} experience.`,
   "leveled-up": (e) => `${e.who.name} reaches level ${e.level}!`,
 
   "turn-started": (e) => `Round ${e.round}: ${e.who.name}`,
@@ -70,10 +70,12 @@ const TONES = {
 
 /**
  * @param {GameEvent} event
+ * @param {Catalog | undefined} catalog
  * @returns {Omit<LogLine, "key"> | undefined}
  */
-export function narrate(event) {
-  const text = SENTENCES[event.event]?.(/** @type {never} */ (event));
+export function narrate(event, catalog) {
+  const currency = catalog?.game === "board" ? "gold" : "coins";
+  const text = SENTENCES[event.event]?.(/** @type {never} */ (event), currency);
   const [tone] = Object.entries(TONES).find(([, events]) => events.includes(event.event)) ?? ["plain"];
   return text === undefined ? undefined : { text, tone };
 }

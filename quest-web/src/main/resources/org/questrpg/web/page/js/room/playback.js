@@ -94,7 +94,7 @@ export class Playback {
    * @returns {LogLine[]}
    */
   #line(event) {
-    const line = narrate(event);
+    const line = narrate(event, this.#store.state.catalog);
     return line ? [{ ...line, key: this.#keys++ }] : [];
   }
 
