@@ -198,6 +198,27 @@ class BattlesTest {
         assertThat(game.bag()).containsExactly("sword", "potion", "smoke-bomb");
     }
 
+    @Test // B20
+    void oneMonsterDropsOneItemAtMost() {
+        var game = annWith("fire-bomb").meet("goblin");
+        game.dice.then(Purpose.DROP, 0, 0).then(Purpose.PRIZE, 2, 2);
+
+        game.type("use fire-bomb");
+
+        assertThat(game.events(BoardEvent.FoundItem.class)).hasSize(1);
+    }
+
+    @Test
+    void aBattleEndsWithItsMonstersLevel() {
+        var game = annWith("smoke-bomb");
+        game.set("round", 4);
+        game.meet("goblin").type("use smoke-bomb");
+
+        assertThat(game.events(CombatEvent.BattleEnded.class))
+                .singleElement()
+                .returns(2, CombatEvent.BattleEnded::level);
+    }
+
     @Test // B21, B22
     void aDuelsWinnerTakesHalfTheLosersGoldAnd50ExperienceALevel() {
         var game = duel();

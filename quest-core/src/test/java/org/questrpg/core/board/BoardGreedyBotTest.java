@@ -65,8 +65,8 @@ class BoardGreedyBotTest {
     @CsvSource({"12, 'use brew, use hi-potion'", "13, use brew"})
     void atRestItUsesBoostsAndHealsAtHalfHpOrLess(int hp, String uses) {
         var game = annWith("potion", "hi-potion", "brew").landOn(Tile.EMPTY);
-        game.set("players[0].maxHp", 25);
         game.set("players[0].hp", hp);
+        game.set("players[0].maxHp", 24);
 
         assertThat(String.join(", ", visit(game, GREEDY))).isEqualTo(uses);
     }

@@ -69,6 +69,18 @@ class EconomyTest {
     }
 
     @Test
+    void aPurchaseThatIsNotAllowedTakesNoMoney() {
+        while (ann.bag().hasRoomFor(APPLE)) {
+            ann.bag().add(APPLE);
+        }
+        long before = ann.wallet().balance();
+
+        assertThatThrownBy(() -> Scene.play(stage -> shop.buy(ann, APPLE, stage)))
+                .isInstanceOf(IllegalArgumentException.class);
+        assertThat(ann.wallet().balance()).isEqualTo(before);
+    }
+
+    @Test
     void aShopSellsAtThePriceAndBuysAtHalfRoundedDown() {
         List<Event> events = Scene.play(stage -> {
             shop.buy(ann, APPLE, stage);

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.core.Bot;
+import org.questrpg.core.testing.Edits;
 
 class QuestGreedyBotTest {
     private static final Bot<QuestAction, QuestView> GREEDY = QuestBots.greedy();
@@ -25,6 +26,14 @@ class QuestGreedyBotTest {
                         "buy bram salve",
                         "buy bram salve",
                         "buy bram salve");
+    }
+
+    @Test
+    void itLooksForTheStrongestHealingPotionFirst() {
+        QuestCatalog catalog = Edits.with(SmallQuest.CATALOG, "potions[1].raises", List.of(Attribute.HP));
+        Shelves shelves = new Shelves(Edits.with(catalog, "potions[1].amount", 101));
+
+        assertThat(shelves.healingPotions).extracting(QuestItem::id).containsExactly("ether", "salve");
     }
 
     @Test

@@ -74,6 +74,25 @@ public abstract class GameContract<S, A extends Action, V> {
     }
 
     @Test
+    void aTurnShowsTheMatchAsItStands() {
+        atEveryStep(game(), (setup, match) -> {
+            if (match.outcome().isEmpty()) {
+                assertThat(match.turn().seat()).isEqualTo(match.seat());
+                assertThat(match.turn().inFight()).isEqualTo(match.inFight());
+            }
+        });
+    }
+
+    @Test
+    void gamesOnOtherSeedsHaveOtherHashes() {
+        S setup = setups().get(0);
+
+        assertThat(game().start(setup, Dice.seeded(1)).hash())
+                .matches("[0-9a-f]{16}")
+                .isNotEqualTo(game().start(setup, Dice.seeded(2)).hash());
+    }
+
+    @Test
     void anActionsTextIsReadBackAsThatAction() {
         atEveryStep(game(), (setup, match) -> {
             for (A action : match.legalActions()) {
