@@ -63,6 +63,11 @@ public record Launch<S, A extends Action, V>(
         return ThreadLocalRandom.current().nextLong(SHORT_ENOUGH_TO_TYPE);
     }
 
+    /** Whether any seat is not a bot's. */
+    public static boolean hasPerson(Session<?, ?> session) {
+        return session.bots().size() < session.match().seats();
+    }
+
     /** The seed that a match was started on. */
     public static long seedOf(Match<?, ?> match) {
         return ((SeededDice) Engine.of(match).dice()).seed();

@@ -122,8 +122,11 @@ public final class Session<A extends Action, V> {
 
     /** How the current fight is likely to end, or empty outside one. It changes nothing, the dice included. */
     public Optional<Forecast> forecast() {
+        if (!match.inFight()) {
+            return Optional.empty();
+        }
         Bot<A, V> bot =
                 match.game().botNames().contains("greedy") ? match.game().bot("greedy") : Bots.random();
-        return match.inFight() ? Optional.of(Forecast.of(match.turn(), bot)) : Optional.empty();
+        return Optional.of(Forecast.of(match.turn(), bot));
     }
 }

@@ -67,6 +67,7 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
     /** The bot itself never keeps spare gear, but it may take over from somebody who did. */
     private static @Nullable QuestAction changeGear(Hero hero) {
         for (int row = 0; row < hero.bag().size(); row++) {
+            // As a QuestItem it would cost a check of its interface, on every step.
             Item item = hero.bag().get(row);
             if ((item instanceof QuestItem.Weapon weapon && weapon.damage() > Shelves.power(hero.weapon()))
                     || (item instanceof QuestItem.Armor armor && armor.reduction() > Shelves.power(hero.armor()))) {

@@ -44,9 +44,9 @@ final class Shelves {
     }
 
     private static QuestItem.Potion[] potions(QuestCatalog catalog, Predicate<QuestItem.Potion> wanted) {
-        return catalog.potions().stream()
+        return Arrays.stream(shelf(catalog.potions()))
+                .map(ware -> (QuestItem.Potion) ware.item())
                 .filter(wanted)
-                .sorted(Comparator.comparingInt(potion -> -potion.amount()))
                 .toArray(QuestItem.Potion[]::new);
     }
 

@@ -86,17 +86,13 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             Optional<Session<A, V>> loaded = store.load();
             loaded.ifPresent(setup::seatBot);
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
-            if (fullScreen && !loaded.map(PlayCommand::hasNoPerson).orElse(botsAlone)) {
+            if (fullScreen && loaded.map(Launch::hasPerson).orElse(!botsAlone)) {
                 return FullScreen.play(launch);
             }
             LineMode.play(
                     launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty());
         }
         return 0;
-    }
-
-    private static boolean hasNoPerson(Session<?, ?> session) {
-        return session.bots().size() == session.match().seats();
     }
 
     private boolean isForBotsAlone(Game<S, A, V> game, Lineup<S> lineup) {

@@ -116,9 +116,7 @@ public final class LineMode<S, A extends Action, V> {
     private void play(Session<A, V> session) {
         Match<A, V> match = session.match();
         Game<?, A, V> game = match.game();
-        boolean byHand = input.source() == Input.Source.KEYBOARD
-                && !json
-                && session.bots().size() < match.seats();
+        boolean byHand = input.source() == Input.Source.KEYBOARD && !json && Launch.hasPerson(session);
         launch.store().begin(session, byHand);
         PlayLoop.Channel<A, V> channel =
                 new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, game, json), json);

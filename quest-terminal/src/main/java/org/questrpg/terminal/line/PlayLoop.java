@@ -13,6 +13,7 @@ import org.questrpg.core.Reason;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.internal.text.Names;
 import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.play.Interpreter;
 import org.questrpg.terminal.play.Response;
@@ -61,10 +62,9 @@ final class PlayLoop<A extends Action, V> {
         // Whoever writes to a pipe may be waiting for the end before they close it.
         presenter.end(match, departure());
         channel.out().flush();
-        boolean hadPerson = session.bots().size() < match.seats();
         if (input.source() == Input.Source.PIPED_SCRIPT) {
             checkRest(input::next, false);
-        } else if (input.source() == Input.Source.PIPE && hadPerson) {
+        } else if (input.source() == Input.Source.PIPE && Launch.hasPerson(session)) {
             checkRest(channel.json() || quit ? input::nextIfSent : input::next, false);
         }
     }

@@ -98,8 +98,9 @@ final class Seating {
 
     private boolean isPlayable() {
         try {
-            game.starter(lineup().setup());
-            lineup().bots().values().forEach(game::bot);
+            Lineup<BoardSetup> lineup = lineup();
+            game.starter(lineup.setup());
+            lineup.bots().values().forEach(game::bot);
             return true;
         } catch (InvalidDataException e) {
             problem = "Not yet: " + e.problems().get(0).message() + ".";

@@ -24,7 +24,6 @@ public final class Menu<T> {
     private static final String KEYS = "1234567890bcejknptvyz";
 
     private static final int MARGIN = 4;
-
     private static final Style CURSOR = Style.PLAIN.inverted();
 
     private final Table table;
@@ -69,7 +68,6 @@ public final class Menu<T> {
         int row = rowOf(key);
         return switch (key.motion()) {
             case UP, DOWN -> Math.floorMod(within(cursor) + key.down(), Math.max(1, values.size()));
-
             case HOME -> 0;
             case END -> within(values.size());
             default -> row >= 0 ? row : cursor;
