@@ -2,8 +2,10 @@
 module org.questrpg.content {
     requires transitive org.questrpg.core;
     requires com.google.common;
-    requires com.google.gson;
+    requires transitive com.google.gson;
     requires static transitive org.jspecify;
 
     exports org.questrpg.content;
+    exports org.questrpg.content.json;
+    exports org.questrpg.content.store;
 }

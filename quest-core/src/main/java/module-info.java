@@ -5,6 +5,7 @@ module org.questrpg.core {
     requires static transitive org.jspecify;
 
     exports org.questrpg.core;
+    exports org.questrpg.core.authoring;
     exports org.questrpg.core.board;
     exports org.questrpg.core.bot;
     exports org.questrpg.core.combat;
@@ -13,10 +14,9 @@ module org.questrpg.core {
     exports org.questrpg.core.grid;
     exports org.questrpg.core.lab;
     exports org.questrpg.core.progression;
+    exports org.questrpg.core.text;
     exports org.questrpg.core.internal to
             org.questrpg.content;
     exports org.questrpg.core.internal.snapshot to
-            org.questrpg.content;
-    exports org.questrpg.core.internal.text to
             org.questrpg.content;
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
 import org.questrpg.core.Problem;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** Catalog files could not be loaded. The message lists every fault, one a line. */
 public final class CatalogException extends IOException {

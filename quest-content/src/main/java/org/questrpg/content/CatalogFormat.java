@@ -5,7 +5,7 @@ import java.util.List;
 import org.questrpg.content.internal.catalog.CatalogType;
 import org.questrpg.content.internal.catalog.Loader;
 import org.questrpg.content.internal.catalog.Schema;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 
 /**
  * The JSON form of one game's catalogs. Get one from {@link Catalogs}. It is thread-safe.

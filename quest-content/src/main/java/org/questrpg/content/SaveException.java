@@ -3,7 +3,7 @@ package org.questrpg.content;
 import java.io.IOException;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** A game could not be saved or opened. The message is one line that names the file, if there is one, and the cause. */
 public final class SaveException extends IOException {

@@ -2,9 +2,8 @@ package org.questrpg.content;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.store.AtomicFile;
-import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.content.store.AtomicFile;
+import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardView;
@@ -35,12 +34,12 @@ public final class Saves<A extends Action, V> {
 
     /** The saves of The Quest. */
     public static Saves<QuestAction, QuestView> quest() {
-        return new Saves<>(new SaveFormat<>(GameKind.QUEST));
+        return new Saves<>(new SaveFormat<>(GameModule.QUEST));
     }
 
     /** The saves of Monopoly RPG. */
     public static Saves<BoardAction, BoardView> board() {
-        return new Saves<>(new SaveFormat<>(GameKind.BOARD));
+        return new Saves<>(new SaveFormat<>(GameModule.BOARD));
     }
 
     /**

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 
 /** Spoils each value of a file in turn, and asks the loader and an independent validator whether it is still sound. */
 class CatalogSchemaTest {

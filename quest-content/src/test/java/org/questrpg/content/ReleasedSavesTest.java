@@ -6,7 +6,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import org.questrpg.content.internal.store.SampleGames;
+import org.questrpg.content.store.SampleGames;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;

@@ -1,10 +1,10 @@
 package org.questrpg.content;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.questrpg.content.internal.store.SampleGames.assertSameGame;
-import static org.questrpg.content.internal.store.SampleGames.board;
-import static org.questrpg.content.internal.store.SampleGames.play;
-import static org.questrpg.content.internal.store.SampleGames.quest;
+import static org.questrpg.content.store.SampleGames.assertSameGame;
+import static org.questrpg.content.store.SampleGames.board;
+import static org.questrpg.content.store.SampleGames.play;
+import static org.questrpg.content.store.SampleGames.quest;
 
 import java.util.List;
 import java.util.function.Supplier;

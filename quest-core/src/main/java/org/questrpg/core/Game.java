@@ -9,7 +9,7 @@ import java.util.function.Function;
 import org.questrpg.core.bot.Bots;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.internal.Engine;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.text.Spelling;
 
 /**
  * A set of rules with its content. It is immutable, and starts any number of matches on any threads.

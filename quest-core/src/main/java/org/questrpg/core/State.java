@@ -2,7 +2,7 @@ package org.questrpg.core;
 
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.core.internal.Command;
+import org.questrpg.core.authoring.Command;
 
 /**
  * A game's rules and the mutable state that they act on. Implement it to add a game; the engine wraps it in a

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import picocli.CommandLine.Option;
@@ -23,7 +23,7 @@ public final class CatalogOptions {
     }
 
     /** The game on the catalog in force. */
-    public <S, A extends Action, V> Game<S, A, V> game(GameKind<?, S, A, V> kind) throws IOException {
+    public <S, A extends Action, V> Game<S, A, V> game(GameModule<?, S, A, V> kind) throws IOException {
         return kind.load(files);
     }
 }

@@ -1,6 +1,6 @@
 package org.questrpg.terminal;
 
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.terminal.screen.Screens;
@@ -17,7 +17,7 @@ import org.questrpg.terminal.wording.Panels;
  */
 public interface Frontend<S, A extends Action, V> {
     /** The game's catalogs and stored forms. Its id is the command's name. */
-    GameKind<?, S, A, V> kind();
+    GameModule<?, S, A, V> kind();
 
     /** The game's name. */
     default String title() {

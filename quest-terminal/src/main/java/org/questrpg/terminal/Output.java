@@ -12,7 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.terminal.text.Text;
 
 /** Buffered UTF-8 with {@code \n} line ends on every system. A write that fails throws {@link Lost}. */

@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
 import org.questrpg.content.Saves;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardBots;

@@ -16,7 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;

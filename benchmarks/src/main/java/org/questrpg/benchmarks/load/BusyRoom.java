@@ -15,7 +15,7 @@ import java.util.Queue;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.web.room.Rooms;
 
 /** Four remote players who make an action between them on every beat. */

@@ -14,7 +14,7 @@ import org.eclipse.jetty.websocket.api.Frame;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.client.ClientUpgradeRequest;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 
 /** One browser's socket. Frames wait in a queue until somebody asks to be handed them as they come. */
 public final class Player implements Session.Listener.AutoDemanding {

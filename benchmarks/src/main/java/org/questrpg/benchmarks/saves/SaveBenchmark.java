@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.Saves;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.store.Journal;
-import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.content.store.Journal;
+import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.History;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
@@ -101,7 +101,7 @@ public final class SaveBenchmark {
         }
 
         Journal journal() throws IOException {
-            return Journal.create(file, new SaveFormat<>(GameKind.QUEST), session);
+            return Journal.create(file, new SaveFormat<>(GameModule.QUEST), session);
         }
 
         /** The mean over enough actions to include one that stores the state. */

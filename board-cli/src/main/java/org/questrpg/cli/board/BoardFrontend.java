@@ -1,7 +1,7 @@
 package org.questrpg.cli.board;
 
 import org.questrpg.cli.board.screen.BoardScreens;
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Game;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardGame;
@@ -17,8 +17,8 @@ import org.questrpg.web.WebServer;
 /** Monopoly RPG in a terminal. */
 public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, BoardView> {
     @Override
-    public GameKind<?, BoardSetup, BoardAction, BoardView> kind() {
-        return GameKind.BOARD;
+    public GameModule<?, BoardSetup, BoardAction, BoardView> kind() {
+        return GameModule.BOARD;
     }
 
     @Override

@@ -16,7 +16,7 @@ import org.questrpg.core.Game;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Dialog;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Lineup;

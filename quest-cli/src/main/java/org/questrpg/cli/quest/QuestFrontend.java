@@ -1,7 +1,7 @@
 package org.questrpg.cli.quest;
 
 import org.questrpg.cli.quest.screen.QuestScreens;
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Game;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestGame;
@@ -17,8 +17,8 @@ import org.questrpg.web.WebServer;
 /** The Quest in a terminal. */
 public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, QuestView> {
     @Override
-    public GameKind<?, QuestSetup, QuestAction, QuestView> kind() {
-        return GameKind.QUEST;
+    public GameModule<?, QuestSetup, QuestAction, QuestView> kind() {
+        return GameModule.QUEST;
     }
 
     @Override

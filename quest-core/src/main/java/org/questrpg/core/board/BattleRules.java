@@ -4,12 +4,12 @@ import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.core.Stage;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.CombatRules;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
-import org.questrpg.core.internal.Amounts;
 
 /** The formulas of a battle (B16 to B18), and what weapons add to them (B24). */
 final class BattleRules implements CombatRules {

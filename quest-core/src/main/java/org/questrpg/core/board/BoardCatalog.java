@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.questrpg.core.Entry;
 import org.questrpg.core.InvalidDataException;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.ItemIndex;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.economy.ItemIndex;
+import org.questrpg.core.text.Spelling;
 
 /**
  * All the content of Monopoly RPG. A catalog that exists can be played.

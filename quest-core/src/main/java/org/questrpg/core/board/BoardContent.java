@@ -1,7 +1,7 @@
 package org.questrpg.core.board;
 
+import org.questrpg.core.economy.ItemIndex;
 import org.questrpg.core.economy.Shop;
-import org.questrpg.core.internal.ItemIndex;
 import org.questrpg.core.progression.LevelCurve;
 
 /** A catalog, indexed for play. All the matches of a game share it. */

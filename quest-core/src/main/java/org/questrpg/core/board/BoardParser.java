@@ -3,7 +3,7 @@ package org.questrpg.core.board;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.function.Function;
-import org.questrpg.core.internal.Command;
+import org.questrpg.core.authoring.Command;
 
 /** Reads a typed command as an action, filling in the words that only one choice would fit. */
 record BoardParser(BoardState state, Command command) {

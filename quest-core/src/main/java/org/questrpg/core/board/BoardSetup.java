@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Range;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 
 /**
  * What is chosen before a game of Monopoly RPG. Starting a match checks it.

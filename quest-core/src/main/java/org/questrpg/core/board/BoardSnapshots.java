@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.questrpg.core.Entry;
 import org.questrpg.core.Outcome;
+import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Inventory;
-import org.questrpg.core.internal.Checks;
+import org.questrpg.core.economy.Stack;
 import org.questrpg.core.internal.snapshot.BoardSnapshot;
-import org.questrpg.core.internal.snapshot.Stack;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** Turns a game into plain records and back, refusing those from which the rules could not go on. */
 final class BoardSnapshots {

@@ -8,10 +8,10 @@ import org.questrpg.core.Outcome;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Stage;
 import org.questrpg.core.Turn;
-import org.questrpg.core.internal.Command;
+import org.questrpg.core.authoring.Command;
+import org.questrpg.core.authoring.Restorable;
 import org.questrpg.core.internal.Copies;
 import org.questrpg.core.internal.LiveTurn;
-import org.questrpg.core.internal.Restorable;
 import org.questrpg.core.internal.snapshot.BoardSnapshot;
 
 /** A game of Monopoly RPG in progress. {@link Referee} says what may be done to it, and {@link Moves} does it. */

@@ -2,11 +2,11 @@ package org.questrpg.core.board;
 
 import java.util.List;
 import org.questrpg.core.Stage;
+import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.ItemIndex;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.economy.ItemIndex;
+import org.questrpg.core.text.Names;
 
 /** The drop table or the chest's (B10, B20). */
 final class PrizeTable {

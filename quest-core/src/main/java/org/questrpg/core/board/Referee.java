@@ -8,7 +8,7 @@ import java.util.function.Function;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.board.BoardView.Phase;
-import org.questrpg.core.internal.ItemIndex;
+import org.questrpg.core.economy.ItemIndex;
 
 /** Says which actions are allowed, and why the others are not. It changes nothing. */
 record Referee(BoardState state) {

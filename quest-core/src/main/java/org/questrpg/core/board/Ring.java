@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** The 32 tiles, from START (B1, B2). It never changes. */
 final class Ring {

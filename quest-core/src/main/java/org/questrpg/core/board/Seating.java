@@ -5,8 +5,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.questrpg.core.Who;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Names;
 
 /** Checks a setup, and makes its players. */
 final class Seating {

@@ -2,7 +2,7 @@ package org.questrpg.core.combat;
 
 import com.google.common.math.LongMath;
 import org.questrpg.core.Who;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 
 /** Anyone who fights: a hero, a player or a monster. No figure goes below 0 or wraps around. */
 public abstract class Role {

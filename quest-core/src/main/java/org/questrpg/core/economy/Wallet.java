@@ -1,7 +1,7 @@
 package org.questrpg.core.economy;
 
 import com.google.common.base.Preconditions;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 
 /** Somebody's money, which never goes below 0 or wraps around. */
 public final class Wallet {

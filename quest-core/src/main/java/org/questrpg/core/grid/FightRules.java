@@ -3,11 +3,11 @@ package org.questrpg.core.grid;
 import com.google.common.collect.Iterables;
 import com.google.common.math.LongMath;
 import org.questrpg.core.Stage;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.CombatRules;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.core.internal.Amounts;
 
 /** The formulas of a fight (Q21 to Q27). */
 final class FightRules implements CombatRules {

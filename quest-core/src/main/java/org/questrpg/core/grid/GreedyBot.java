@@ -4,9 +4,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Turn;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.economy.Item;
-import org.questrpg.core.internal.Amounts;
 
 /** Takes what is best right now. Its choices are frozen: seeded scripts depend on them. */
 record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {

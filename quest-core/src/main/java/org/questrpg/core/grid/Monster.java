@@ -2,9 +2,9 @@ package org.questrpg.core.grid;
 
 import org.questrpg.core.Stage;
 import org.questrpg.core.Who;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
-import org.questrpg.core.internal.Amounts;
 import org.questrpg.core.internal.snapshot.QuestSnapshot;
 
 /**

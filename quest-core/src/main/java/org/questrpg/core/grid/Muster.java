@@ -8,8 +8,8 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.questrpg.core.Entry;
 import org.questrpg.core.Who;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Spelling;
 
 /** Checks a setup against the catalog, and makes its party. */
 final class Muster {

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import org.questrpg.core.InvalidDataException;
-import org.questrpg.core.internal.Checks;
+import org.questrpg.core.authoring.Checks;
 
 /** All the content of The Quest. A catalog that exists can be played. */
 public record QuestCatalog(

@@ -7,8 +7,8 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
-import org.questrpg.core.internal.Command;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.authoring.Command;
+import org.questrpg.core.text.Spelling;
 
 /** Reads a typed command as an action, filling in the words that only one choice would fit. */
 record QuestParser(QuestState state, Command command) {

@@ -3,9 +3,9 @@ package org.questrpg.core.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.combat.Role;
-import org.questrpg.core.internal.Amounts;
 
 /** Pictures a game for its player. */
 record QuestViews(QuestState state) {

@@ -7,7 +7,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.text.Spelling;
 
 /** Says which actions are allowed, and why the others are not. It changes nothing. */
 record Referee(QuestState state) {

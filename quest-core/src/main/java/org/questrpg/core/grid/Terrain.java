@@ -1,6 +1,6 @@
 package org.questrpg.core.grid;
 
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** What a tile of the map is. */
 public enum Terrain {

@@ -7,7 +7,8 @@ import org.questrpg.core.Action;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.authoring.Command;
+import org.questrpg.core.text.Spelling;
 
 /** Adds to a refusal what would work in its place. */
 public final class Advice {

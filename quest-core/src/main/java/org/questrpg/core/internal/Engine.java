@@ -19,6 +19,7 @@ import org.questrpg.core.Outcome;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.State;
 import org.questrpg.core.Turn;
+import org.questrpg.core.authoring.Restorable;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.dice.SeededDice;

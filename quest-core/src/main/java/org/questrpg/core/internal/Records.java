@@ -10,7 +10,7 @@ import org.questrpg.core.Key;
 import org.questrpg.core.Range;
 
 /** Reads records by reflection, so that hashing and validation cannot fall out of step with their components. */
-final class Records {
+public final class Records {
     private static final ClassValue<List<Field>> FIELDS = new ClassValue<>() {
         @Override
         protected List<Field> computeValue(Class<?> type) {
@@ -28,8 +28,8 @@ final class Records {
         }
     };
 
-    record Field(String key, @Nullable Range range, Method accessor) {
-        Object of(Record owner) {
+    public record Field(String key, @Nullable Range range, Method accessor) {
+        public Object of(Record owner) {
             try {
                 return Objects.requireNonNull(accessor.invoke(owner), key);
             } catch (ReflectiveOperationException e) {
@@ -40,7 +40,7 @@ final class Records {
 
     private Records() {}
 
-    static List<Field> fields(Record record) {
+    public static List<Field> fields(Record record) {
         return FIELDS.get(record.getClass());
     }
 }

@@ -2,7 +2,7 @@ package org.questrpg.core.progression;
 
 import com.google.common.base.Preconditions;
 import org.questrpg.core.Stage;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 
 /** One learner's experience. A level spends what it costs, and the rest carries over. */
 public final class Experience {

@@ -14,8 +14,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.dice.Dice;
+import org.questrpg.core.economy.Stack;
 import org.questrpg.core.internal.snapshot.BoardSnapshot.VoteState;
-import org.questrpg.core.internal.snapshot.Stack;
 import org.questrpg.core.testing.Edits;
 import org.questrpg.core.testing.Problems;
 

@@ -12,9 +12,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.core.Event;
 import org.questrpg.core.Stage;
 import org.questrpg.core.Who;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
-import org.questrpg.core.internal.Amounts;
 import org.questrpg.core.testing.Scene;
 
 /** The battle loop on a game of its own, in which a blow lands half the time and deals the attacker's strength. */

@@ -10,7 +10,7 @@ import org.questrpg.core.Event;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Who;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.testing.Scene;
 
 /** Wallets, bags and shops, on goods that belong to neither game. */

@@ -8,7 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.questrpg.core.Entry;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.testing.Edits;
 import org.questrpg.core.testing.GameContract;
 

@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.core.internal.snapshot.Stack;
+import org.questrpg.core.economy.Stack;
 import org.questrpg.core.testing.Problems;
 
 /** Catalogs, setups and stored games that cannot be played are refused, with the place and the cause. */

@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.questrpg.core.Event;
 import org.questrpg.core.Who;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.testing.Scene;
 
 class ExperienceTest {

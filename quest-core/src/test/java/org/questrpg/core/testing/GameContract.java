@@ -25,10 +25,10 @@ import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.State;
+import org.questrpg.core.authoring.Command;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.SeededDice;
 import org.questrpg.core.economy.Item;
-import org.questrpg.core.internal.Command;
 import org.questrpg.core.internal.Engine;
 
 /** The promises of {@link Match}, checked at every step of seeded random play. A game's test says what to play. */

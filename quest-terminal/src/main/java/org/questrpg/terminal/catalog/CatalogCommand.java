@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.CatalogException;
 import org.questrpg.content.CatalogFormat;
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.terminal.CatalogOptions;
@@ -100,7 +100,7 @@ public final class CatalogCommand implements Runnable {
 
     private <S, A extends Action, V> void checkOne(Frontend<S, A, V> frontend, List<Path> base, Path file)
             throws CatalogException {
-        GameKind<?, S, A, V> kind = frontend.kind();
+        GameModule<?, S, A, V> kind = frontend.kind();
         Game<S, A, V> game =
                 kind.load(Stream.concat(base.stream(), Stream.of(file)).toList());
         program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));

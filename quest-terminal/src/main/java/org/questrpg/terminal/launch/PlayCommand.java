@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.bot.Session;
@@ -77,7 +77,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
         if (fullScreen) {
             Meanwhile.load(SystemTty::loadNativeLibrary);
         }
-        GameKind<?, S, A, V> kind = program.frontend().kind();
+        GameModule<?, S, A, V> kind = program.frontend().kind();
         Game<S, A, V> game = catalogs.game(kind);
         try (GameStore<A, V> store =
                 new GameStore<>(kind, saving, program.shell().environment(), program::warn)) {

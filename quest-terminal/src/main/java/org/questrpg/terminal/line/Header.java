@@ -8,16 +8,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.json.Document;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.json.Document;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.internal.Engine;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.SetupOptions;
@@ -48,7 +48,7 @@ public final class Header {
     }
 
     /** The header of a script that plays a match again. It seats no bot, so the script gives every seat's actions. */
-    public static <A extends Action, V> List<String> lines(GameKind<?, ?, A, V> kind, Match<A, V> match) {
+    public static <A extends Action, V> List<String> lines(GameModule<?, ?, A, V> kind, Match<A, V> match) {
         List<String> header = new ArrayList<>();
         header.add(GAME + " " + kind.id());
         header.add(SEED + " " + Launch.seedOf(match));
@@ -81,7 +81,7 @@ public final class Header {
 
     /** Starts the game that the flags and this header describe together. */
     <S, A extends Action, V> Session<A, V> start(Launch<S, A, V> flags, boolean hasCatalogFlag) {
-        GameKind<?, S, A, V> kind = flags.program().frontend().kind();
+        GameModule<?, S, A, V> kind = flags.program().frontend().kind();
         read(GAME, name -> sameGame(name, kind.id()));
         if (flags.loaded().isPresent()) {
             for (String word : List.of(SEED, SETUP, CATALOG)) {

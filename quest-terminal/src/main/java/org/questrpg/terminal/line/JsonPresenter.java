@@ -1,8 +1,8 @@
 package org.questrpg.terminal.line;
 
 import java.util.Map;
-import org.questrpg.content.internal.protocol.Departure;
-import org.questrpg.content.internal.protocol.Messages;
+import org.questrpg.content.json.Departure;
+import org.questrpg.content.json.Messages;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;

@@ -1,6 +1,6 @@
 package org.questrpg.terminal.line;
 
-import org.questrpg.content.internal.protocol.Departure;
+import org.questrpg.content.json.Departure;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.Game;

@@ -4,7 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.internal.protocol.Departure;
+import org.questrpg.content.json.Departure;
 import org.questrpg.core.Action;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Event;

@@ -3,16 +3,16 @@ package org.questrpg.terminal.replay;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.internal.store.Position;
-import org.questrpg.content.internal.store.Reading;
-import org.questrpg.content.internal.store.SavedGame;
+import org.questrpg.content.store.Position;
+import org.questrpg.content.store.Reading;
+import org.questrpg.content.store.SavedGame;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.History;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /**
  * A place in a saved game, reached by playing its actions again from the seed. Every hash in the save is checked as it

@@ -11,7 +11,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Game;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Output;

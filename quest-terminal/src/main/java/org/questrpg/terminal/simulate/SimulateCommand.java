@@ -11,7 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.internal.store.AtomicFile;
+import org.questrpg.content.store.AtomicFile;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.dice.Dice;

@@ -13,7 +13,7 @@ import java.nio.channels.Channels;
 import java.security.GeneralSecurityException;
 import java.util.List;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.Envelope;
+import org.questrpg.content.store.Envelope;
 
 /** Encrypts with a passphrase, in the age format. Only this class and its recipient load the libraries for that. */
 final class Age {

@@ -9,9 +9,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.Journal;
-import org.questrpg.content.internal.store.SaveFormat;
-import org.questrpg.content.internal.store.Transcript;
+import org.questrpg.content.store.Journal;
+import org.questrpg.content.store.SaveFormat;
+import org.questrpg.content.store.Transcript;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
 

@@ -8,9 +8,9 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
 
@@ -37,7 +37,7 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
 
     /** Touches no file until it is asked to. Warnings are whole sentences, about trouble that does not stop play. */
     public GameStore(
-            GameKind<?, ?, A, V> kind, SaveOptions options, Map<String, String> environment, Consumer<String> warn) {
+            GameModule<?, ?, A, V> kind, SaveOptions options, Map<String, String> environment, Consumer<String> warn) {
         this.format = new SaveFormat<>(kind);
         this.options = options;
         this.passphrases = new Passphrases(environment);

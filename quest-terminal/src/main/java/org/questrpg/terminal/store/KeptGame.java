@@ -4,9 +4,9 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.SaveFormat;
-import org.questrpg.content.internal.store.SavedGame;
-import org.questrpg.content.internal.store.Transcript;
+import org.questrpg.content.store.SaveFormat;
+import org.questrpg.content.store.SavedGame;
+import org.questrpg.content.store.Transcript;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
 

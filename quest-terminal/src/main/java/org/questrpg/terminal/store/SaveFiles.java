@@ -5,12 +5,12 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.AtomicFile;
-import org.questrpg.content.internal.store.Envelope;
-import org.questrpg.content.internal.store.Limits;
-import org.questrpg.content.internal.store.Reading;
-import org.questrpg.content.internal.store.SaveFormat;
-import org.questrpg.content.internal.store.SavedGame;
+import org.questrpg.content.store.AtomicFile;
+import org.questrpg.content.store.Envelope;
+import org.questrpg.content.store.Limits;
+import org.questrpg.content.store.Reading;
+import org.questrpg.content.store.SaveFormat;
+import org.questrpg.content.store.SavedGame;
 import org.questrpg.core.Action;
 
 /**

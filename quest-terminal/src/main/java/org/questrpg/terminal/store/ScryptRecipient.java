@@ -18,7 +18,7 @@ import java.security.SecureRandom;
 import java.util.List;
 import java.util.Objects;
 import org.bouncycastle.crypto.generators.SCrypt;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** The passphrase recipient of the age format: it wraps a file's key with one that scrypt derives. */
 final class ScryptRecipient implements RecipientStanzaWriter, RecipientStanzaReader {

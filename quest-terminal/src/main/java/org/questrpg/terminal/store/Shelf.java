@@ -12,8 +12,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.AtomicFile;
-import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.content.store.AtomicFile;
+import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 

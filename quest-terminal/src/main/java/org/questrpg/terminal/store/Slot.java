@@ -11,7 +11,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.store.AtomicFile;
+import org.questrpg.content.store.AtomicFile;
 
 /**
  * One game's place in the data folder, held by one program at a time. The system frees the lock when a program dies.

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /**
  * One immutable line of styled text. Control characters are spelled out as it is built, so nothing that a user or a

@@ -9,12 +9,12 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.store.Position;
-import org.questrpg.content.internal.store.Reading;
-import org.questrpg.content.internal.store.SaveFormat;
-import org.questrpg.content.internal.store.SavedGame;
+import org.questrpg.content.store.Position;
+import org.questrpg.content.store.Reading;
+import org.questrpg.content.store.SaveFormat;
+import org.questrpg.content.store.SavedGame;
 import org.questrpg.core.Event;
 import org.questrpg.core.History;
 import org.questrpg.core.Match;
@@ -30,7 +30,7 @@ class ReplayTest {
 
     private final List<Event> events = new ArrayList<>();
     private final List<String> hashes = new ArrayList<>();
-    private final SaveFormat<QuestAction, QuestView> format = new SaveFormat<>(GameKind.QUEST);
+    private final SaveFormat<QuestAction, QuestView> format = new SaveFormat<>(GameModule.QUEST);
     private SavedGame<QuestAction, QuestView> saved;
 
     /** A party that fights at random, so that heroes faint in the middle of a round. */

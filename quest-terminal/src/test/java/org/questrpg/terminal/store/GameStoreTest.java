@@ -18,10 +18,10 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.store.Envelope;
+import org.questrpg.content.store.Envelope;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.grid.QuestAction;
@@ -261,7 +261,7 @@ class GameStoreTest {
     }
 
     private GameStore<QuestAction, QuestView> store(SaveOptions options) {
-        return new GameStore<>(GameKind.QUEST, options, environment, warnings::add);
+        return new GameStore<>(GameModule.QUEST, options, environment, warnings::add);
     }
 
     private static Session<QuestAction, QuestView> newGame(long seed) {

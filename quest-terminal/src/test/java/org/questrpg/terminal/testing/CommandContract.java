@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-import org.questrpg.content.internal.GameKind;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
@@ -54,7 +54,7 @@ public abstract class CommandContract {
         return match.history().actions();
     }
 
-    private static <C extends Record, S, A extends Action, V> Game<S, A, V> builtIn(GameKind<C, S, A, V> kind) {
+    private static <C extends Record, S, A extends Action, V> Game<S, A, V> builtIn(GameModule<C, S, A, V> kind) {
         return kind.game(kind.catalogs().builtIn());
     }
 

@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import org.eclipse.jetty.server.Request;
 import org.eclipse.jetty.server.Response;
 import org.eclipse.jetty.util.Callback;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.web.room.Code;
 import org.questrpg.web.room.Refused;
 import org.slf4j.Logger;

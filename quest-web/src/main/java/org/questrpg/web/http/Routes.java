@@ -20,7 +20,7 @@ import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.websocket.core.WebSocketComponents;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.web.room.Code;
 import org.questrpg.web.room.Offering;
 import org.questrpg.web.room.Refused;

@@ -3,8 +3,8 @@ package org.questrpg.web.room;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.board.BoardSetup;
@@ -13,7 +13,7 @@ import org.questrpg.core.board.BoardView;
 /** Monopoly RPG: a seat for each player, and a layout. */
 final class BoardOffering extends Offering<BoardSetup, BoardAction, BoardView> {
     BoardOffering(BoardGame game) {
-        super(GameKind.BOARD, game);
+        super(GameModule.BOARD, game);
     }
 
     @Override

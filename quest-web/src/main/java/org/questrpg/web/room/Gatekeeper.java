@@ -3,8 +3,8 @@ package org.questrpg.web.room;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.internal.json.Json;
-import org.questrpg.content.internal.protocol.Messages;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.json.Messages;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
 

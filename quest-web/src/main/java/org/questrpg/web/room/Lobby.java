@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.questrpg.core.bot.Session;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** Arranges seats and options before a game. Each method gives the new roster, or throws {@link Refused}. */
 final class Lobby {

@@ -4,10 +4,10 @@ import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.questrpg.content.internal.GameKind;
-import org.questrpg.content.internal.json.Json;
-import org.questrpg.content.internal.protocol.Messages;
-import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.json.Messages;
+import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
@@ -27,10 +27,10 @@ import org.questrpg.core.internal.Engine;
  * @param <V> the game's view
  */
 public abstract sealed class Offering<S, A extends Action, V> permits BoardOffering, QuestOffering {
-    private final GameKind<?, S, A, V> kind;
+    private final GameModule<?, S, A, V> kind;
     private final Game<S, A, V> game;
 
-    Offering(GameKind<?, S, A, V> kind, Game<S, A, V> game) {
+    Offering(GameModule<?, S, A, V> kind, Game<S, A, V> game) {
         this.kind = kind;
         this.game = game;
     }
@@ -58,7 +58,7 @@ public abstract sealed class Offering<S, A extends Action, V> permits BoardOffer
         return game;
     }
 
-    GameKind<?, S, A, V> kind() {
+    GameModule<?, S, A, V> kind() {
         return kind;
     }
 

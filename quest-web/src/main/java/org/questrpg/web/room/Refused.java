@@ -2,8 +2,8 @@ package org.questrpg.web.room;
 
 import com.google.common.base.Ascii;
 import java.util.Map;
-import org.questrpg.content.internal.json.Json;
-import org.questrpg.content.internal.protocol.Messages;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.json.Messages;
 import org.questrpg.core.InvalidDataException;
 
 /** A request was refused and has changed nothing. Unlike any other exception's, its message is meant for the sender. */

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Map;
 import java.util.Optional;
-import org.questrpg.content.internal.json.Document;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Document;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Errand;
 import org.questrpg.core.InvalidDataException;
 

@@ -10,7 +10,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Errand;
 import org.questrpg.core.bot.Session;
 

@@ -10,8 +10,8 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.util.List;
 import java.util.stream.Stream;
-import org.questrpg.content.internal.json.Json;
-import org.questrpg.content.internal.store.AtomicFile;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.store.AtomicFile;
 
 /** The folder that holds the rooms: {@code ID.json} for a roster, and {@code ID.journal} for its match. */
 final class RoomFiles implements AutoCloseable {

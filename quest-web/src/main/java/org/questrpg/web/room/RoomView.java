@@ -4,7 +4,7 @@ import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 
 /**
  * All that the {@code room} message is made from. When two are equal, nobody needs to be told anything.

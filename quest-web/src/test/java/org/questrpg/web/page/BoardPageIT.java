@@ -17,7 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.board.BoardCatalog;
 import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.board.MonsterKind;

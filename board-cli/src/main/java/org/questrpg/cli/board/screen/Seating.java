@@ -11,7 +11,7 @@ import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;

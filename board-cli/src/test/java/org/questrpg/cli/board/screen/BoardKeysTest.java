@@ -12,7 +12,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.cli.board.BoardFrontend;
-import org.questrpg.content.internal.store.SaveFormat;
+import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.replay.Replay;

@@ -19,14 +19,14 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
-import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.internal.json.Wording;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Problem;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.text.Names;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Names;
+import org.questrpg.core.text.Spelling;
 
 /** A catalog's tree while files change it. It knows where the last file wrote each part, to blame the right place. */
 final class Draft {

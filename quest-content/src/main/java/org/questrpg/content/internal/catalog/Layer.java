@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
-import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.internal.json.Wording;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Spelling;
 
 /**
  * One file, with its top level checked.

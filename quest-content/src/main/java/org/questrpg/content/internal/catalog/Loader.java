@@ -10,9 +10,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.CatalogException;
-import org.questrpg.content.internal.FileErrors;
-import org.questrpg.content.internal.json.Document;
-import org.questrpg.content.internal.json.Json;
+import org.questrpg.content.json.Document;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 

@@ -10,11 +10,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.json.Shape;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.text.Names;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.content.json.Json;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Names;
+import org.questrpg.core.text.Spelling;
 
 /** One list of a {@link Draft}. Rows with ids are changed one by one; a table without ids is replaced whole. */
 final class Rows {

@@ -10,11 +10,11 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
-import org.questrpg.content.internal.json.Json;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
-import org.questrpg.core.internal.Checks;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.content.json.Json;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Names;
 
 /**
  * Writes a JSON Schema from the same {@link Shape shapes} that the loader reads by. It covers keys, types and ranges;

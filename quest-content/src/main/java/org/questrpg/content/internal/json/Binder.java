@@ -13,15 +13,16 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.text.Spelling;
 
 /**
  * Makes records of a tree. A value that is wrong is noted and replaced by a stand-in, so that the records' constructors
  * still run and one pass finds their problems too. Nothing built on a stand-in is ever returned.
  */
-final class Binder {
+public final class Binder {
     private final List<Problem> problems;
     private final StandIns standIns = new StandIns();
 
@@ -33,13 +34,13 @@ final class Binder {
         this.partial = partial;
     }
 
-    static List<Problem> checkPart(JsonElement json, Class<?> type, String path) {
+    public static List<Problem> checkPart(JsonElement json, Class<?> type, String path) {
         Binder binder = new Binder(List.of(), true);
         binder.value(json, new ValueType.Nested(type), null, Place.root(path));
         return binder.problems;
     }
 
-    static <T extends Record> T bind(JsonElement json, Class<T> type, String path, List<Problem> earlier) {
+    public static <T extends Record> T bind(JsonElement json, Class<T> type, String path, List<Problem> earlier) {
         Binder binder = new Binder(earlier, false);
         Object record = binder.value(json, new ValueType.Nested(type), null, Place.root(path));
         if (record == null || !binder.problems.isEmpty()) {

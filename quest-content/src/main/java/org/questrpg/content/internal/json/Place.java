@@ -2,15 +2,15 @@ package org.questrpg.content.internal.json;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /** A path into a tree. It is spelled out only for a problem, since a save has millions of places. */
-record Place(@Nullable Place parent, @Nullable String key, int index) {
-    static Place root(String path) {
+public record Place(@Nullable Place parent, @Nullable String key, int index) {
+    public static Place root(String path) {
         return new Place(null, path, 0);
     }
 
-    Place child(String name) {
+    public Place child(String name) {
         return new Place(this, name, 0);
     }
 

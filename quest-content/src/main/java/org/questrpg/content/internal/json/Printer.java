@@ -14,9 +14,10 @@ import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.json.Json;
 
 /** Streams values as JSON. Laid out for people, an object or a short list of plain values takes one line. */
-final class Printer {
+public final class Printer {
     private static final FormattingStyle ONE_LINE = FormattingStyle.COMPACT.withSpaceAfterSeparators(true);
     private static final int LONGEST_LIST_ON_A_LINE = 8;
     private static final int MOST_KEYS_ON_A_LINE = 9;
@@ -28,7 +29,7 @@ final class Printer {
         out.setFormattingStyle(pretty ? FormattingStyle.PRETTY : FormattingStyle.COMPACT);
     }
 
-    static String text(Object value, boolean pretty) {
+    public static String text(Object value, boolean pretty) {
         StringBuilder text = new StringBuilder();
         try {
             print(value, pretty, CharStreams.asWriter(text));
@@ -38,7 +39,7 @@ final class Printer {
         return text.toString();
     }
 
-    static void print(Object value, boolean pretty, Writer text) throws IOException {
+    public static void print(Object value, boolean pretty, Writer text) throws IOException {
         new Printer(text, pretty).value(value, pretty, true);
         if (pretty) {
             text.write('\n');

@@ -8,9 +8,9 @@ import java.io.Reader;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.questrpg.content.internal.FileErrors;
+import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.Problem;
-import org.questrpg.core.internal.text.Names;
+import org.questrpg.core.text.Names;
 
 /**
  * Says what is wrong where Gson stopped. Its own messages advise a programmer to turn strictness off, and point at the

@@ -18,12 +18,14 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.questrpg.content.internal.FileErrors;
+import org.questrpg.content.json.Document;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 
 /** Builds a tree of bounded size, and notes the repeated keys that Gson's own parser lets pass. */
-final class TreeReader {
+public final class TreeReader {
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 8_000_000;
 
@@ -50,7 +52,7 @@ final class TreeReader {
         in.setStrictness(Strictness.STRICT);
     }
 
-    static Document read(Supplier<Reader> source) {
+    public static Document read(Supplier<Reader> source) {
         TreeReader reader = new TreeReader(source.get());
         try {
             JsonElement root = reader.value(Place.root(""), 0);

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.Range;
 
 /** What one JSON value may be. */

@@ -6,12 +6,12 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.core.internal.text.Names;
-import org.questrpg.core.internal.text.Spelling;
+import org.questrpg.core.text.Names;
+import org.questrpg.core.text.Spelling;
 
 /** The words for a value or a key that is not the one expected. */
 public final class Wording {
-    static final String OBJECT = "an object in { }";
+    public static final String OBJECT = "an object in { }";
 
     private static final int LONGEST_NUMBER = 30;
 

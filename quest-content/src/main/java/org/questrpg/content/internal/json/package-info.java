@@ -1,4 +1,4 @@
-/** Strict reading of JSON, and one mapping between JSON and records. Start from {@link Json}. */
+/** Strict reading of JSON, and one mapping between JSON and records. Start from {@link Binder}. */
 @NullMarked
 package org.questrpg.content.internal.json;
 

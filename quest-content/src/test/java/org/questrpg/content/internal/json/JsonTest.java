@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Key;
 import org.questrpg.core.Range;

@@ -4,8 +4,9 @@ import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.Range;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Battle;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.economy.Stack;
 
 /** The state of Monopoly RPG. {@code turn} is the seat whose turn it is; a visit is a stop at a SHOP or EMPTY tile. */
 public record BoardSnapshot(

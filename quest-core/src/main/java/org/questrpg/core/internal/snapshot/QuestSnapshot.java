@@ -3,9 +3,10 @@ package org.questrpg.core.internal.snapshot;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Range;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.core.internal.Amounts;
+import org.questrpg.core.economy.Stack;
 
 /** The state of The Quest. */
 public record QuestSnapshot(

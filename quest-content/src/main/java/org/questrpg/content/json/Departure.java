@@ -1,0 +1,18 @@
+package org.questrpg.content.json;
+
+import org.questrpg.core.Match;
+
+/** How play stopped, as the {@code end} message and a script's {@code expect outcome} name it. */
+public enum Departure {
+    /** The game reached its end, by a vote too. */
+    WON,
+    /** The player left with {@code quit}. */
+    QUIT,
+    /** The input ran out, or a script was stopped. */
+    UNFINISHED;
+
+    /** How things stand for a match that nobody has quit. */
+    public static Departure of(Match<?, ?> match) {
+        return match.outcome().isPresent() ? WON : UNFINISHED;
+    }
+}

@@ -1,0 +1,104 @@
+package org.questrpg.content.json;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.questrpg.core.Action;
+import org.questrpg.core.Event;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.Match;
+import org.questrpg.core.Outcome;
+import org.questrpg.core.internal.Engine;
+
+/**
+ * Builds the protocol's messages. Each is a map in the order of its keys, to which a sender may add, and which {@link
+ * Json#write(Object)} turns into one line.
+ */
+public final class Messages {
+    /** Raised only by a change that would break a reader who ignores what is unknown to them. */
+    public static final int VERSION = 1;
+
+    private Messages() {}
+
+    /** Opens a game without its seed, for those who must not foresee the dice. */
+    public static Map<String, Object> start(Match<?, ?> match) {
+        return start(match, Optional.empty());
+    }
+
+    /** Opens a game. The seed is text, since JavaScript would round a large number. */
+    public static Map<String, Object> start(Match<?, ?> match, long seed) {
+        return start(match, Optional.of(Long.toString(seed)));
+    }
+
+    private static Map<String, Object> start(Match<?, ?> match, Optional<String> seed) {
+        Map<String, Object> message = message("start");
+        message.put("protocol", VERSION);
+        message.put("game", match.game().id());
+        seed.ifPresent(text -> message.put("seed", text));
+        message.put("setup", Engine.of(match).setup());
+        return message;
+    }
+
+    /** Something that happened. */
+    public static Map<String, Object> event(Event event) {
+        Map<String, Object> message = message("event");
+        message.put("event", Json.name(event.getClass()));
+        message.putAll(Json.fields((Record) event));
+        return message;
+    }
+
+    /** Asks the seat that is to act for a command. */
+    public static Map<String, Object> prompt(Match<?, ?> match) {
+        Map<String, Object> message = message("prompt");
+        message.put("step", match.step());
+        message.put("seat", match.seat());
+        message.put("legal", match.legalActions().stream().map(Action::text).toList());
+        message.put("view", match.view());
+        return message;
+    }
+
+    /** Answers a free command. The sender adds the answer's own fields. */
+    public static Map<String, Object> reply(String input, Match<?, ?> match) {
+        Map<String, Object> message = message("reply");
+        message.put("input", input);
+        message.put("step", match.step());
+        return message;
+    }
+
+    /** Refuses a command that the rules do not allow. */
+    public static Map<String, Object> rejected(String input, IllegalActionException refusal) {
+        return rejected(input, Json.name(refusal.reason()), String.valueOf(refusal.getMessage()));
+    }
+
+    /** Refuses a command, with a code for programs and a reason for people. */
+    public static Map<String, Object> rejected(String input, String code, String reason) {
+        Map<String, Object> message = message("rejected");
+        message.put("input", input);
+        message.put("code", code);
+        message.put("reason", reason);
+        return message;
+    }
+
+    /** Closes a game that nobody has quit. */
+    public static Map<String, Object> end(Match<?, ?> match) {
+        return end(match, Departure.of(match));
+    }
+
+    /** Closes a game. */
+    public static Map<String, Object> end(Match<?, ?> match, Departure departure) {
+        Map<String, Object> message = message("end");
+        message.put("outcome", departure);
+        match.outcome().ifPresent(outcome -> message.put("ending", outcome.ending()));
+        message.put("winners", match.outcome().map(Outcome::winners).orElse(List.of()));
+        message.put("actions", match.step());
+        message.put("hash", match.hash());
+        return message;
+    }
+
+    private static Map<String, Object> message(String type) {
+        Map<String, Object> message = new LinkedHashMap<>();
+        message.put("type", type);
+        return message;
+    }
+}
