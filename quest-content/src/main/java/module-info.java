@@ -8,4 +8,5 @@ module org.questrpg.content {
     exports org.questrpg.content;
     exports org.questrpg.content.json;
     exports org.questrpg.content.store;
+    exports org.questrpg.content.text;
 }

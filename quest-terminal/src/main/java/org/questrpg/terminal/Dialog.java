@@ -2,7 +2,7 @@ package org.questrpg.terminal;
 
 import java.util.List;
 import java.util.function.Function;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Text;
 
 /** Asks a person questions before a game. If they leave, a method throws, and the caller lets that pass. */
 public interface Dialog {

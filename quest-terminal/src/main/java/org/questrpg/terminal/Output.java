@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import org.questrpg.content.json.Json;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Text;
 
 /** Buffered UTF-8 with {@code \n} line ends on every system. A write that fails throws {@link Lost}. */
 public final class Output {
@@ -40,7 +40,7 @@ public final class Output {
 
     /** Text with no line end, such as a prompt. */
     public void print(Text text) {
-        raw(color.getAsBoolean() ? text.ansi() : text.plain());
+        raw(color.getAsBoolean() ? Ansi.paint(text, true) : text.plain());
     }
 
     /** A value as one line of JSON. */

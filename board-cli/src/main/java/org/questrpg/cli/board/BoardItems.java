@@ -2,11 +2,11 @@ package org.questrpg.cli.board;
 
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.Tile;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
 

@@ -1,12 +1,12 @@
 package org.questrpg.cli.board;
 
 import java.util.Optional;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardEvent;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Puts Monopoly RPG's own events into words. */

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Game;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardSetup;
@@ -21,7 +22,6 @@ import org.questrpg.terminal.Dialog;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.SetupOptions;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 import picocli.CommandLine.Option;
 

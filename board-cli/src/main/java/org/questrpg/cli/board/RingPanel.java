@@ -8,12 +8,12 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.core.board.Tile;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
 
 /** Draws the ring of tiles with every token, clockwise from START at the top left, round whatever is in its middle. */

@@ -2,13 +2,13 @@ package org.questrpg.cli.board;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
 import org.questrpg.terminal.wording.Phrases;

@@ -9,10 +9,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.content.text.Width;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.testing.LineModeContract;
 import org.questrpg.terminal.testing.Run;
-import org.questrpg.terminal.text.Width;
 
 class BoardLineModeTest extends LineModeContract {
     @Override

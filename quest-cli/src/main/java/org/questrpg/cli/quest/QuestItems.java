@@ -3,10 +3,10 @@ package org.questrpg.cli.quest;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.grid.Attribute;
 import org.questrpg.core.grid.Element;
 import org.questrpg.core.grid.QuestItem;
-import org.questrpg.terminal.text.Figures;
 import org.questrpg.terminal.wording.Phrases;
 
 /** Describes The Quest's items. */

@@ -2,12 +2,12 @@ package org.questrpg.cli.quest;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
 import org.questrpg.core.grid.Element;
 import org.questrpg.core.grid.QuestEvent;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Puts The Quest's own events into words. */

@@ -13,13 +13,13 @@ import org.questrpg.content.internal.json.Field;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Failure;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 
 /** A catalog as tables. Each title and heading is the key in a file, so what is seen is what to type. */
 final class Listing {

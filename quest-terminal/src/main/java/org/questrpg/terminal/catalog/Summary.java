@@ -9,9 +9,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Entry;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 
 /** What a sound file holds and what it changed, so that its author can see that it did what was meant. */
 final class Summary {

@@ -10,10 +10,10 @@ import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.store.FileErrors;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Shell;
-import org.questrpg.terminal.text.Figures;
 
 /** Numbered lines from a script or from standard input. It never reads past the line that is asked for. */
 final class Input implements AutoCloseable {

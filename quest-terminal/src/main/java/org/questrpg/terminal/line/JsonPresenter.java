@@ -3,13 +3,13 @@ package org.questrpg.terminal.line;
 import java.util.Map;
 import org.questrpg.content.json.Departure;
 import org.questrpg.content.json.Messages;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.play.Response;
-import org.questrpg.terminal.text.Text;
 
 /** Prints the protocol's messages, one a line, and nothing else. */
 final class JsonPresenter<A extends Action, V> implements Presenter<A, V> {

@@ -4,14 +4,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 import org.questrpg.terminal.Dialog;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.play.FreeCommand;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
 import org.questrpg.terminal.wording.Phrases;
 

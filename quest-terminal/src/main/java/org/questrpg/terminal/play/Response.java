@@ -2,7 +2,7 @@ package org.questrpg.terminal.play;
 
 import java.util.List;
 import java.util.Map;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Text;
 
 /**
  * What a typed line comes to.

@@ -3,11 +3,11 @@ package org.questrpg.terminal.screen;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.Event;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
-import org.questrpg.terminal.text.Figures;
 
 /** Acts out an action that has been applied already, so a key can cut it short at any frame and lose nothing. */
 final class Animator {

@@ -1,10 +1,10 @@
 package org.questrpg.terminal.screen;
 
 import java.util.Optional;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Refusal;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /**
  * What a row of a game's menu stands for.

@@ -1,6 +1,10 @@
 package org.questrpg.terminal.screen;
 
 import java.util.List;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Match;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.screen.tty.Canvas;
@@ -10,10 +14,6 @@ import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The last screen of a game: how it ended, and the seed with which to play it again. */

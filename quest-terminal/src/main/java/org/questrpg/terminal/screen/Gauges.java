@@ -2,15 +2,15 @@ package org.questrpg.terminal.screen;
 
 import java.util.List;
 import java.util.function.IntFunction;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.combat.CombatEvent;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.BattlePanels;
 import org.questrpg.terminal.wording.Narrator;
 

@@ -2,9 +2,9 @@ package org.questrpg.terminal.screen;
 
 import com.google.common.collect.Iterables;
 import java.util.List;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.screen.widget.KeyBar;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Usage;
 
 /** The text of the {@code ?} overlay. */

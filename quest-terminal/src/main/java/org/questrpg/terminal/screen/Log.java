@@ -2,10 +2,10 @@ package org.questrpg.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.screen.widget.Dialogs;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Keeps the latest messages of a game. */

@@ -2,10 +2,10 @@ package org.questrpg.terminal.screen;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /**
  * The message log as a screen shows it.

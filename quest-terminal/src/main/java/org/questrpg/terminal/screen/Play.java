@@ -7,6 +7,8 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
@@ -20,8 +22,6 @@ import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.store.GameStore;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
 
 /** The loop of one match: it takes each action from the player or a bot, applies it, and has it acted out. */

@@ -2,6 +2,10 @@ package org.questrpg.terminal.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.terminal.Frontend;
@@ -12,10 +16,6 @@ import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 
 /** Shows a recorded game on the game's own screen, a step at a time or as a film. */
 final class ReplayScreen<A extends Action, V> {

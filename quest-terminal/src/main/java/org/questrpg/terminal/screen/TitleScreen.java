@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
@@ -17,9 +20,6 @@ import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
 import org.questrpg.terminal.store.Unfinished;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The first screen: a new game, one to continue, or how to play. */

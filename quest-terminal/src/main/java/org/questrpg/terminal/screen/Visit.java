@@ -2,15 +2,15 @@ package org.questrpg.terminal.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Dialogs;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Panels;
 
 /** One run of the full screen: from the title to a game, to its end, and back, until the player quits. */

@@ -6,11 +6,11 @@ import com.google.errorprone.annotations.FormatMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.lab.Lengths;
 import org.questrpg.core.lab.Rate;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Text;
 
 /** Shares as columns with their confidence intervals, drawn as SVG so that the page needs no script. */
 final class Chart {

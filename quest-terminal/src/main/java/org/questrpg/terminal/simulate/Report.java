@@ -2,7 +2,7 @@ package org.questrpg.terminal.simulate;
 
 import java.util.List;
 import java.util.stream.Collectors;
-import org.questrpg.terminal.text.Figures;
+import org.questrpg.content.text.Figures;
 
 /** What is said about one run or two, before it is laid out as text or as a page. */
 record Report(String title, String subtitle, List<Section> sections) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.text.Table;
 import org.questrpg.core.lab.Rate;
-import org.questrpg.terminal.text.Table;
 
 /** One part of a report: any of a chart, a table and some sentences. Its headings are those of a {@link Table}. */
 final class Section {

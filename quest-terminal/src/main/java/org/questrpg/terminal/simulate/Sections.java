@@ -8,13 +8,13 @@ import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.Review;
 import org.questrpg.core.lab.Fighter;
 import org.questrpg.core.lab.Fights;
 import org.questrpg.core.lab.Lengths;
 import org.questrpg.core.lab.Rate;
 import org.questrpg.core.lab.Tally;
-import org.questrpg.terminal.text.Figures;
 
 /** The parts of the report on one run. The warnings come last, where a terminal leaves them in sight. */
 record Sections(Run run) {

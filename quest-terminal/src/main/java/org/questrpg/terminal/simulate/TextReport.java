@@ -2,10 +2,10 @@ package org.questrpg.terminal.simulate;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 
 /** Lays a report out for a terminal. */
 final class TextReport {

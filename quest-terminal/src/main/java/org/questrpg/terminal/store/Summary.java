@@ -3,10 +3,10 @@ package org.questrpg.terminal.store;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.grid.QuestView;
-import org.questrpg.terminal.text.Figures;
 
 /** A few words by which a player knows a game in a list. */
 final class Summary {

@@ -3,14 +3,14 @@ package org.questrpg.terminal.wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.bot.Forecast;
 import org.questrpg.core.combat.BattleView;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 
 /** The parts of a fight that look the same in every game. */
 public final class BattlePanels {

@@ -2,14 +2,14 @@ package org.questrpg.terminal.wording;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.CombatEvent;
 import org.questrpg.core.economy.TradeEvent;
 import org.questrpg.core.progression.ProgressEvent;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /** Puts events into sentences. Those that every game has are worded here, and a game words its own. */
 public abstract class Narrator {

@@ -2,9 +2,9 @@ package org.questrpg.terminal.wording;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.combat.BattleView;
-import org.questrpg.terminal.text.Text;
 
 /**
  * Draws one game's views as ASCII lines, {@value #WIDTH} columns wide at most. Where a method takes the words typed

@@ -6,17 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Who;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 
 /** Small pieces of wording that both games' panels use. */
 public final class Phrases {

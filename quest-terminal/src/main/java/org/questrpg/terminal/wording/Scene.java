@@ -2,8 +2,8 @@ package org.questrpg.terminal.wording;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
-import org.questrpg.terminal.text.Text;
 
 /**
  * The moment before a person acts.

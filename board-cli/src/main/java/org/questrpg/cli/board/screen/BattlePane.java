@@ -3,6 +3,10 @@ package org.questrpg.cli.board.screen;
 import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.combat.BattleView;
@@ -11,10 +15,6 @@ import org.questrpg.terminal.screen.Cursor;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Both sides of a battle over the choices of the player who is to act, in the middle of the ring. */

@@ -1,6 +1,9 @@
 package org.questrpg.cli.board.screen;
 
 import java.util.Optional;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView;
@@ -11,9 +14,6 @@ import org.questrpg.terminal.screen.Choice;
 import org.questrpg.terminal.screen.Cursor;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.BattlePanels;
 
 /** What the player who is to act can do, in each phase. */

@@ -4,6 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.screen.Choice;
 import org.questrpg.terminal.screen.Cursor;
@@ -11,9 +14,6 @@ import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** The ring beside the players and over the messages, with what is happening now in its middle. */

@@ -2,6 +2,8 @@ package org.questrpg.cli.board.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardEvent;
@@ -14,8 +16,6 @@ import org.questrpg.terminal.screen.Pace;
 import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Banner;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Usage;
 
 /** Monopoly RPG's part of the full-screen mode. */

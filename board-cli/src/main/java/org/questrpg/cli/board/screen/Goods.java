@@ -3,11 +3,11 @@ package org.questrpg.cli.board.screen;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.questrpg.cli.board.BoardItems;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /** Items as the cells of a menu that is as narrow as the middle of the ring. */
 final class Goods {

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.cli.board.BoardItems;
 import org.questrpg.cli.board.BoardNarrator;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** Every player's statistics, in turn order, under the round. */

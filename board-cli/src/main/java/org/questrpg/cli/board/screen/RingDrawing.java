@@ -13,13 +13,13 @@ import java.util.stream.Stream;
 import org.questrpg.cli.board.BoardItems;
 import org.questrpg.cli.board.RingPanel;
 import org.questrpg.cli.board.Spot;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.Tile;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /**
  * The ring, clockwise from START at the top left. A tile's name is set into the line above it, which leaves the whole

@@ -6,6 +6,8 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.questrpg.cli.board.BoardOptions;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.board.BoardAction;
@@ -20,8 +22,6 @@ import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.LineEditor;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The screen on which the seats are given to people and bots. */

@@ -2,6 +2,9 @@ package org.questrpg.cli.board.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView;
@@ -10,9 +13,6 @@ import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.core.board.BoardView.ShopRow;
 import org.questrpg.terminal.screen.Choice;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** A shop's two counters. The first row of each leaves, so that Enter alone never spends or sells. */

@@ -3,13 +3,13 @@ package org.questrpg.cli.board.screen;
 import com.google.common.base.Splitter;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.board.BoardEvent;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.Pace;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /**
  * A roll that is being acted out: the die tumbles, then the token walks.

@@ -7,6 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.text.Width;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardBots;
@@ -17,7 +18,6 @@ import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.Phase;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.terminal.testing.Snapshots;
-import org.questrpg.terminal.text.Width;
 
 /** Each screen is drawn from a view and a size alone. */
 class BoardSnapshotTest {

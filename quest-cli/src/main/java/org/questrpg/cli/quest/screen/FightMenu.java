@@ -2,6 +2,8 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.List;
 import org.questrpg.cli.quest.QuestItems;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
@@ -10,8 +12,6 @@ import org.questrpg.core.grid.QuestView.HeroView;
 import org.questrpg.terminal.screen.Choice;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /** What the acting hero can do, with the chance and the damage of each blow against one target. */
 final class FightMenu {

@@ -1,5 +1,8 @@
 package org.questrpg.cli.quest.screen;
 
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.grid.QuestView;
@@ -8,9 +11,6 @@ import org.questrpg.core.grid.QuestView.MonsterView;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
 

@@ -2,13 +2,13 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.List;
 import java.util.function.ToLongFunction;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView.HeroView;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 
 /**

@@ -3,13 +3,13 @@ package org.questrpg.cli.quest.screen;
 import java.util.List;
 import java.util.Locale;
 import org.questrpg.cli.quest.QuestNarrator;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.HeroView;
 import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The map beside the party, over the messages. */

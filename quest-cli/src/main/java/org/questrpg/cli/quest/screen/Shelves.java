@@ -6,6 +6,9 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.questrpg.cli.quest.QuestItems;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Reason;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
@@ -16,9 +19,6 @@ import org.questrpg.core.grid.QuestView.MarketRow;
 import org.questrpg.core.grid.QuestView.Offer;
 import org.questrpg.terminal.screen.Choice;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 
 /** The market's menus for one hero: a shelf for each sort of item, then what the hero can sell. */

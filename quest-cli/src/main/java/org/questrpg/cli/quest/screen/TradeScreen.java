@@ -3,6 +3,10 @@ package org.questrpg.cli.quest.screen;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.cli.quest.QuestNarrator;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
@@ -13,10 +17,6 @@ import org.questrpg.terminal.screen.Gauges;
 import org.questrpg.terminal.screen.Moment;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Phrases;
 
 /** One hero at the market, or looking into their bag. */

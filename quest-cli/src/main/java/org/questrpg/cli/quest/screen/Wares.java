@@ -2,13 +2,13 @@ package org.questrpg.cli.quest.screen;
 
 import com.google.common.collect.Lists;
 import org.questrpg.cli.quest.QuestItems;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.grid.Attribute;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.BagRow;
 import org.questrpg.core.grid.QuestView.HeroView;
-import org.questrpg.terminal.text.Text;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Phrases;
 

@@ -2,13 +2,13 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.Collections;
 import java.util.List;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.Terrain;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.widget.KeyBar;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /**
  * The map in its frame, scrolled to the party if it does not fit.

@@ -1,7 +1,7 @@
 package org.questrpg.terminal.screen.tty;
 
 import java.text.Normalizer;
-import org.questrpg.terminal.text.Width;
+import org.questrpg.content.text.Width;
 
 /** Stands in for characters that a terminal without UTF-8 cannot show, column for column. */
 public final class Ascii {

@@ -4,10 +4,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.text.Width;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Width;
 
 /**
  * A rectangle of character cells to draw on. Text that does not fit is cut, and a wide character is never left in

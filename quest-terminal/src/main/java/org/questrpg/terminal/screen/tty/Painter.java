@@ -2,8 +2,8 @@ package org.questrpg.terminal.screen.tty;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Text;
+import org.questrpg.terminal.Ansi;
 
 /** Writes canvases as escape codes. Only changed lines are sent, over the old ones, so nothing flickers. */
 final class Painter {
@@ -44,9 +44,7 @@ final class Painter {
     private String paint(Text line) {
         StringBuilder painted = new StringBuilder();
         for (Text.Span span : line.spans()) {
-            Style style = color ? span.style() : span.style().colorless();
-            painted.append(Text.styled(style, unicode ? span.text() : Ascii.of(span.text()))
-                    .ansi());
+            painted.append(Ansi.paint(Text.styled(span.style(), unicode ? span.text() : Ascii.of(span.text())), color));
         }
         return painted.toString();
     }

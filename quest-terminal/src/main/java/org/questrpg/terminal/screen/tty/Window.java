@@ -3,10 +3,10 @@ package org.questrpg.terminal.screen.tty;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.screen.tty.Key.Kind;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /** Shows a picture until a key comes. Resizing, a window that is too small and Ctrl-C are dealt with here, once. */
 public final class Window {

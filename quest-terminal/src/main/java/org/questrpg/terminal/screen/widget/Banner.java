@@ -3,9 +3,9 @@ package org.questrpg.terminal.screen.widget;
 import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 
 /** Large letters for a title screen. */
 public final class Banner {

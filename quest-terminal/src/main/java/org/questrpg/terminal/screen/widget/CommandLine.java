@@ -5,14 +5,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.questrpg.content.text.Glyphs;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
-import org.questrpg.terminal.text.Glyphs;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /** The line that {@code :} opens, for the commands of line mode. Tab completes a word, and Up recalls earlier lines. */
 public final class CommandLine {

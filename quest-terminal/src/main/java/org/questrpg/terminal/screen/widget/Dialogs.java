@@ -3,15 +3,15 @@ package org.questrpg.terminal.screen.widget;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Width;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Figures;
-import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.text.Width;
 
 /** Boxes that open over a picture and hold the keyboard until they are closed. */
 public final class Dialogs {

@@ -2,9 +2,9 @@ package org.questrpg.terminal.screen.widget;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.screen.tty.Canvas;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
 
 /** The last line of every screen: the keys that work now. */
 public final class KeyBar {

@@ -1,9 +1,9 @@
 package org.questrpg.terminal.screen.widget;
 
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Width;
 import org.questrpg.terminal.screen.tty.Key;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.text.Width;
 
 /** One line of text that is being typed. */
 public final class LineEditor {

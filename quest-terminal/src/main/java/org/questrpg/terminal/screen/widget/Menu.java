@@ -5,13 +5,13 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Table;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
-import org.questrpg.terminal.text.Blocks;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Table;
-import org.questrpg.terminal.text.Text;
 
 /**
  * Rows to choose from, in columns. Each has a key of its own; the arrows move a cursor, and Enter takes its row. The

@@ -6,8 +6,8 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.terminal.text.Text;
-import org.questrpg.terminal.text.Width;
+import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Width;
 
 class CanvasTest {
     @ParameterizedTest

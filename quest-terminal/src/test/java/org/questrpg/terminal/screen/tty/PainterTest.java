@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
 import org.junit.jupiter.api.Test;
-import org.questrpg.terminal.text.Style;
-import org.questrpg.terminal.text.Text;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 
 class PainterTest {
     private static Canvas canvas(Object... rows) {

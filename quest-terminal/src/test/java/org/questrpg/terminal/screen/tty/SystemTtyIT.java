@@ -7,8 +7,8 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.questrpg.content.text.Text;
 import org.questrpg.terminal.testing.Tmux;
-import org.questrpg.terminal.text.Text;
 
 class SystemTtyIT {
     @Test

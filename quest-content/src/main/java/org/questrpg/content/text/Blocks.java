@@ -1,4 +1,4 @@
-package org.questrpg.terminal.text;
+package org.questrpg.content.text;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.text;
+package org.questrpg.content.text;
 
 import com.google.common.base.CharMatcher;
 

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.text;
+package org.questrpg.content.text;
 
 import java.util.ArrayList;
 import java.util.Collections;
@@ -149,15 +149,6 @@ public final class Text {
             plain.append(span.text());
         }
         return plain.toString();
-    }
-
-    /** The characters with the escape codes of their styles. */
-    public String ansi() {
-        StringBuilder painted = new StringBuilder();
-        for (Span span : spans) {
-            painted.append(span.style().paint(span.text()));
-        }
-        return painted.toString();
     }
 
     private Text slice(int start, int end) {
