@@ -95,7 +95,7 @@ final class Gatekeeper {
         if (request instanceof Request.Act act) {
             room.play(client, act);
         } else if (request instanceof Request.Auto auto) {
-            room.startErrand(auto.errand());
+            room.startErrand(client, auto);
         } else {
             client.send(List.of(table.hint()));
         }
@@ -105,6 +105,8 @@ final class Gatekeeper {
         if (request instanceof Request.StopAuto stop) {
             roster.seatOf(member, stop.seat());
             room.stopErrand(stop.seat());
+        } else if (request instanceof Request.Shown shown) {
+            room.shown(client, shown.step());
         } else if (request instanceof Request.HandToBot hand) {
             checkMayHandOver(roster.seat(hand.seat()));
             room.standIn(hand.seat(), Optional.of(STAND_IN));

@@ -18,4 +18,9 @@ enum Pace {
     Duration pause(boolean onErrand) {
         return Duration.ofMillis(onErrand ? millis / 4 : millis);
     }
+
+    /** A paced errand costs its client a message a move, and those must stay within its allowance. */
+    Duration pacedPause() {
+        return Duration.ofMillis(Math.max(millis / 4, FAST.millis));
+    }
 }

@@ -76,11 +76,13 @@ public sealed interface Request {
         }
     }
 
-    record Auto(int step, Errand errand) implements AtStep {}
+    record Auto(int step, Errand errand, Optional<Boolean> paced) implements AtStep {}
 
     record Hint(int step) implements AtStep {}
 
     record Odds(int step) implements AtStep {}
+
+    record Shown(int step) implements Request {}
 
     record StopAuto(int seat) implements Request {}
 

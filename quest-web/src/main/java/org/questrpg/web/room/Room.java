@@ -11,7 +11,6 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
-import org.questrpg.core.Errand;
 import org.questrpg.core.bot.Session;
 
 /**
@@ -23,6 +22,7 @@ final class Room {
     private final Venue venue;
     private final Alarm alarm;
     private final Audience audience = new Audience();
+    private final PacedErrands paced = new PacedErrands();
     private Roster roster;
     private @Nullable Table<?, ?> table;
     private @Nullable RoomView announced;
@@ -60,6 +60,12 @@ final class Room {
     void leave(Client client) {
         audience.member(client).ifPresent(this::await);
         audience.remove(client);
+        for (int seat : paced.seatsOf(client)) {
+            paced.release(seat);
+            if (table != null) {
+                table.session().stopErrand(seat);
+            }
+        }
         announce(List.of());
     }
 
@@ -103,9 +109,20 @@ final class Room {
         announce(news, all -> true, Map.of(client, receipt));
     }
 
-    void startErrand(Errand errand) {
-        table().session().startErrand(errand);
+    void startErrand(Client client, Request.Auto auto) {
+        Session<?, ?> session = table().session();
+        session.startErrand(auto.errand());
+        if (auto.paced().orElse(false)) {
+            paced.assign(session.match().seat(), client, auto.step());
+        } else {
+            paced.release(session.match().seat());
+        }
         announce(List.of(table().prompt()));
+    }
+
+    void shown(Client client, int step) {
+        paced.shown(client, step);
+        wakeBot();
     }
 
     void stopErrand(int seat) {
@@ -201,7 +218,10 @@ final class Room {
         }
         botIsDue = true;
         Session<?, ?> session = table().session();
-        alarm.after(roster.pace().pause(session.isOnErrand(session.match().seat())), () -> {
+        int seat = session.match().seat();
+        boolean onErrand = session.isOnErrand(seat);
+        Pace pace = roster.pace();
+        alarm.after(onErrand && paced.isPaced(seat) ? pace.pacedPause() : pace.pause(onErrand), () -> {
             botIsDue = false;
             if (isBotsTurn()) {
                 announce(table().playAutomatically());
@@ -211,7 +231,13 @@ final class Room {
 
     /** Bots do not play to an empty room: whoever comes back finds the game where they left it. */
     private boolean isBotsTurn() {
-        return table != null && !audience.clients().isEmpty() && table.session().isAutomatic();
+        if (table == null || audience.clients().isEmpty() || !table.session().isAutomatic()) {
+            return false;
+        }
+        Session<?, ?> session = table.session();
+        int seat = session.match().seat();
+        return !(session.isOnErrand(seat)
+                && paced.isBehind(seat, session.match().step()));
     }
 
     void dismissAll(Refused why) {
