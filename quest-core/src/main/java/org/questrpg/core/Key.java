@@ -6,11 +6,11 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The JSON key of a record component, where Java does not allow that word as a name. */
+/** The JSON key of a record component, or the tag of a {@link Tagged} record, where Java needs another name. */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
-@Target(ElementType.RECORD_COMPONENT)
+@Target({ElementType.RECORD_COMPONENT, ElementType.TYPE})
 public @interface Key {
-    /** The key. */
+    /** The key or tag. */
     String value();
 }

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** The allowed values of a whole number. Validation, error messages and the JSON Schema all read them from here. */
+/**
+ * The allowed values of a whole number, or of each one in a list, set or map. Validation, error messages and the JSON
+ * Schema all read them from here.
+ */
 @Documented
 @Retention(RetentionPolicy.RUNTIME)
 @Target(ElementType.RECORD_COMPONENT)

@@ -1,6 +1,5 @@
 package org.questrpg.content.json;
 
-import com.google.common.base.CaseFormat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.ByteArrayInputStream;
@@ -11,16 +10,17 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.questrpg.content.internal.json.Binder;
 import org.questrpg.content.internal.json.Field;
 import org.questrpg.content.internal.json.Place;
 import org.questrpg.content.internal.json.Printer;
+import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.TreeReader;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
+import org.questrpg.core.internal.Records;
 
 /**
  * Reads and writes records as JSON. A component's key is its name or its {@link org.questrpg.core.Key}, an enum
@@ -74,7 +74,7 @@ public final class Json {
 
     /** The unknown keys and wrong values in a tree that holds only some of a record's components. */
     public static List<Problem> checkPart(JsonElement json, Class<?> type, String path) {
-        return Binder.checkPart(json, type, path);
+        return Binder.checkPart(json, type, Scope.NONE, path);
     }
 
     /** The path of a key of the root, quoted if it is not a plain word. */
@@ -105,9 +105,11 @@ public final class Json {
     /** A record's components by key and in order, in a map that may be changed: to write them beside other keys. */
     public static Map<String, Object> fields(Record record) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        for (Field field : Shape.of(record.getClass()).fields()) {
+        Shape shape = Shape.of(record.getClass());
+        shape.tag().ifPresent(tag -> fields.put(tag.key(), tag.name()));
+        for (Field field : shape.fields()) {
             Object value = field.in(record);
-            if (value != null) {
+            if (value != null && shape.writes(field, value)) {
                 fields.put(field.key(), value);
             }
         }
@@ -116,11 +118,11 @@ public final class Json {
 
     /** What JSON calls a constant: {@code goal-reached} for {@code GOAL_REACHED}. */
     public static String name(Enum<?> constant) {
-        return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+        return Records.key(constant);
     }
 
     /** What JSON calls a class: {@code battle-started} for {@code BattleStarted}. */
     public static String name(Class<?> type) {
-        return CaseFormat.UPPER_CAMEL.to(CaseFormat.LOWER_HYPHEN, type.getSimpleName());
+        return Records.hyphenated(type);
     }
 }

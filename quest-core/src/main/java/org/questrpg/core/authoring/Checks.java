@@ -1,11 +1,14 @@
 package org.questrpg.core.authoring;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Entry;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
@@ -78,32 +81,35 @@ public final class Checks {
         }
     }
 
-    /** Checks every {@link Range} in a record or a list of records, however deep. */
+    /** Checks every {@link Range} in a record, or in a list, set or map of records, however deep. */
     public void ranges(String path, Object value) {
-        if (value instanceof List<?> list) {
-            for (int i = 0; i < list.size(); i++) {
-                ranges(at(path, i), list.get(i));
+        ranges(path, value, null);
+    }
+
+    private void ranges(String path, Object value, @Nullable Range range) {
+        if (value instanceof Number number && range != null) {
+            within(path, number.longValue(), range.min(), range.max());
+        } else if (value instanceof Optional<?> optional) {
+            optional.ifPresent(present -> ranges(path, present, range));
+        } else if (value instanceof Collection<?> elements) {
+            int index = 0;
+            for (Object element : elements) {
+                ranges(at(path, index++), element, range);
             }
+        } else if (value instanceof Map<?, ?> map) {
+            map.forEach((key, held) -> ranges(child(path, Records.key(key)), held, range));
         } else if (value instanceof Record record) {
             for (Records.Field field : Records.fields(record)) {
-                field(path, field, field.of(record));
+                Object held = field.of(record);
+                if (!field.omits(held)) {
+                    ranges(child(path, field.key()), held, field.range());
+                }
             }
         }
     }
 
-    private void field(String parent, Records.Field field, Object value) {
-        Range range = field.range();
-        if (value instanceof Optional<?> optional) {
-            optional.ifPresent(present -> field(parent, field, present));
-        } else if (value instanceof Number number && range != null) {
-            within(child(parent, field), number.longValue(), range.min(), range.max());
-        } else if (value instanceof Record || value instanceof List) {
-            ranges(child(parent, field), value);
-        }
-    }
-
-    private static String child(String parent, Records.Field field) {
-        return parent.isEmpty() ? field.key() : parent + "." + field.key();
+    private static String child(String parent, String key) {
+        return parent.isEmpty() ? key : parent + "." + key;
     }
 
     /** Checks one number. */

@@ -2,15 +2,21 @@ package org.questrpg.core.internal;
 
 import com.google.common.hash.Hashing;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * Hashes a snapshot: FarmHash Fingerprint64 of a UTF-8 text in which a record is <code>{key=value;...}</code> in the
  * order of its components, a list is {@code [value,...]}, an enum is its name, and a string is its length, a colon and
- * itself. A component that is 0, false or empty is left out, so state added in a later release changes no hash until it
- * is used.
+ * itself. A tagged record has its tag in front. A set is a list in the order of its elements' texts, and a map is a set
+ * of {@code key=value}, so equal ones hash alike. A component that is 0, false or empty, or has the default that {@code
+ * Omittable} gives it, is left out, so state added in a later release changes no hash until it is used.
  */
 public final class StateHash {
     private StateHash() {}
@@ -35,6 +41,13 @@ public final class StateHash {
                 text.append(',');
             }
             text.append(']');
+        } else if (value instanceof Set<?> set) {
+            encodeSorted(set, text);
+        } else if (value instanceof Map<?, ?> map) {
+            encodeSorted(map.entrySet(), text);
+        } else if (value instanceof Map.Entry<?, ?> entry) {
+            encode(entry.getKey(), text);
+            encode(entry.getValue(), text.append('='));
         } else if (value instanceof Optional<?> optional) {
             optional.ifPresent(present -> encode(present, text));
         } else if (value instanceof String string) {
@@ -49,11 +62,26 @@ public final class StateHash {
         }
     }
 
+    private static void encodeSorted(Set<?> elements, StringBuilder text) {
+        List<StringBuilder> texts = new ArrayList<>();
+        for (Object element : elements) {
+            StringBuilder one = new StringBuilder();
+            encode(element, one);
+            texts.add(one.append(','));
+        }
+        Collections.sort(texts);
+        text.append('[').append(String.join("", texts)).append(']');
+    }
+
     private static void encodeRecord(Record record, StringBuilder text) {
+        Records.Layout layout = Records.layout(record.getClass());
+        if (layout.tag() != null) {
+            text.append(layout.tag().name());
+        }
         text.append('{');
-        for (Records.Field field : Records.fields(record)) {
+        for (Records.Field field : layout.fields()) {
             Object value = field.of(record);
-            if (!isDefault(value)) {
+            if (field.omitted() == null ? !isDefault(value) : !field.omits(value)) {
                 encode(value, text.append(field.key()).append('='));
                 text.append(';');
             }
@@ -66,7 +94,8 @@ public final class StateHash {
                 || value.equals(0L)
                 || value.equals(false)
                 || value.equals("")
-                || (value instanceof List<?> list && list.isEmpty())
+                || (value instanceof Collection<?> elements && elements.isEmpty())
+                || (value instanceof Map<?, ?> map && map.isEmpty())
                 || (value instanceof Optional<?> optional && optional.isEmpty());
     }
 }

@@ -19,6 +19,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
+import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.internal.json.Wording;
@@ -49,14 +50,14 @@ final class Draft {
         this.shape = shape;
         for (Field field : shape.fields()) {
             Object defaults = field.defaults();
-            if (defaults != null) {
+            if (defaults instanceof Record) {
                 settings.add(field.key(), Json.tree(defaults));
             }
         }
         whole.asMap().forEach((key, value) -> {
             Shape row = rowShape(key);
             if (row != null && value instanceof JsonArray rows) {
-                lists.put(key, new Rows(key, row, rows));
+                lists.put(key, new Rows(key, row, Scope.NONE.inside(shape), rows));
             } else {
                 merge(settings, key, value);
             }
@@ -72,7 +73,7 @@ final class Draft {
             if (row == null) {
                 merge(settings, key, value);
             } else if (value instanceof JsonArray rows) {
-                lists.computeIfAbsent(key, absent -> new Rows(key, row, new JsonArray()))
+                lists.computeIfAbsent(key, absent -> new Rows(key, row, Scope.NONE.inside(shape), new JsonArray()))
                         .change(rows, findings);
             } else {
                 findings.add(key, Wording.mismatch("a list in [ ]", value));

@@ -101,7 +101,8 @@ record Layer(boolean isWhole, List<JsonElement> removals, JsonObject content) {
 
     private static boolean forgotToExtend(JsonObject content, Shape shape, Findings findings) {
         List<String> lists = shape.fields().stream()
-                .filter(field -> field.type() instanceof ValueType.ListOf)
+                .filter(field ->
+                        field.type() instanceof ValueType.ListOf && field.defaults() == null && !field.optional())
                 .map(Field::key)
                 .toList();
         List<String> missing = lists.stream().filter(key -> !content.has(key)).toList();

@@ -10,8 +10,9 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.json.Binder;
+import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
-import org.questrpg.content.json.Json;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
@@ -20,6 +21,7 @@ import org.questrpg.core.text.Spelling;
 final class Rows {
     private final String key;
     private final Shape shape;
+    private final Scope scope;
     private final List<Row> rows = new ArrayList<>();
 
     /** One element. It keeps its identity while files change and move it. */
@@ -58,7 +60,8 @@ final class Rows {
         }
     }
 
-    Rows(String key, Shape shape, JsonArray given) {
+    Rows(String key, Shape shape, Scope scope, JsonArray given) {
+        this.scope = scope;
         this.key = key;
         this.shape = shape;
         replace(given);
@@ -108,7 +111,7 @@ final class Rows {
             Optional<String> badId = known == null ? unknownId(change, inherited) : repeatedId(known);
             if (badId.isPresent()) {
                 findings.add(change.path + "." + Keys.ID, badId.get());
-                findings.addAll(Json.checkPart(change.json, shape.type(), Checks.at(key, i)));
+                findings.addAll(Binder.checkPart(change.json, shape.type(), scope, Checks.at(key, i)));
             } else if (known == null) {
                 rows.add(change);
             } else {

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
+import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
@@ -28,8 +29,14 @@ public final class Schema {
     private final ResourceBundle descriptions =
             ResourceBundle.getBundle(Schema.class.getPackageName() + ".descriptions", Locale.ROOT);
 
+    private final Scope scope;
+
+    /** The tagged unions, each written once, since one may hold itself. */
+    private final Map<String, Object> definitions = object();
+
     private Schema(CatalogType<?> type) {
         this.type = type;
+        scope = Scope.NONE.inside(type.shape());
     }
 
     /** The schema of one game's files, both whole catalogs and those that extend another. */
@@ -47,7 +54,7 @@ public final class Schema {
         Map<String, Object> properties = object();
         header.forEach((key, schema) -> properties.put(key, described(key, schema)));
         properties.putAll(properties(type.shape(), null));
-        return object(
+        Map<String, Object> root = object(
                 "$schema",
                 DIALECT,
                 "title",
@@ -62,6 +69,10 @@ public final class Schema {
                 object("required", List.of(Keys.EXTENDS)),
                 "else",
                 whole());
+        if (!definitions.isEmpty()) {
+            root.put("definitions", definitions);
+        }
+        return root;
     }
 
     /** What a file must hold besides, if it extends nothing. */
@@ -83,9 +94,9 @@ public final class Schema {
         Object defaults = outerDefaults == null ? shape.defaults() : outerDefaults;
         Map<String, Object> properties = object();
         for (Field field : shape.fields()) {
-            Object fallback = defaults == null ? null : field.in(defaults);
+            Object fallback = defaults == null ? field.defaults() : field.in(defaults);
             Map<String, Object> property = described(topic(shape, field), value(field.key(), field.type(), fallback));
-            if (fallback != null && !(fallback instanceof Record)) {
+            if (fallback != null && !(fallback instanceof Record) && isAllowed(fallback, field.type())) {
                 property.put("default", fallback);
             }
             properties.put(field.key(), property);
@@ -93,8 +104,15 @@ public final class Schema {
         return properties;
     }
 
+    /** An omittable number's default may stand for "none", which is said by leaving the key out. */
+    private static boolean isAllowed(Object value, ValueType type) {
+        return !(type instanceof ValueType.Whole whole && value instanceof Number number)
+                || (number.longValue() >= whole.min() && number.longValue() <= whole.max());
+    }
+
     private Map<String, Object> described(String topic, Map<String, Object> schema) {
-        Map<String, Object> described = object("description", descriptions.getString(topic));
+        Map<String, Object> described =
+                descriptions.containsKey(topic) ? object("description", descriptions.getString(topic)) : object();
         described.putAll(schema);
         return described;
     }
@@ -110,7 +128,15 @@ public final class Schema {
         } else if (value instanceof ValueType.Choice choice) {
             return anyCase(choice.constants().keySet());
         } else if (value instanceof ValueType.ListOf list) {
-            return list(key, list.element());
+            return list(key, list);
+        } else if (value instanceof ValueType.MapOf map) {
+            Map<String, Object> schema = object("type", "object", "additionalProperties", value("", map.value(), null));
+            if (map.key() instanceof ValueType.Choice keys) {
+                schema.put("propertyNames", anyCase(keys.constants().keySet()));
+            }
+            return schema;
+        } else if (value instanceof ValueType.Union union) {
+            return union(union);
         } else if (value instanceof ValueType.Nested nested) {
             Map<String, Object> properties = properties(Shape.of(nested.type()), defaults);
             return object("type", "object", "properties", properties, "additionalProperties", false);
@@ -124,13 +150,46 @@ public final class Schema {
         };
     }
 
-    private Map<String, Object> list(String key, ValueType element) {
+    private Map<String, Object> list(String key, ValueType.ListOf list) {
+        ValueType element = list.element();
         Map<String, Object> items = value(key, element, null);
         if (element instanceof ValueType.Nested nested) {
             Shape row = Shape.of(nested.type());
             items.put("required", row.keys().contains(Keys.ID) ? List.of(Keys.ID) : row.requiredKeys());
         }
-        return object("type", "array", "maxItems", Checks.MAX_ENTRIES, "items", items);
+        Map<String, Object> schema = object("type", "array", "maxItems", Checks.MAX_ENTRIES, "items", items);
+        if (list.distinct()) {
+            schema.put("uniqueItems", true);
+        }
+        return schema;
+    }
+
+    /** Each record's keys hang on an "if", so that an editor complains of the chosen record alone. */
+    private Map<String, Object> union(ValueType.Union union) {
+        String name = Json.name(union.type());
+        if (!definitions.containsKey(name)) {
+            Map<String, Shape> variants = scope.variants(union);
+            List<Object> cases = new ArrayList<>();
+            Map<String, Object> tags = object(union.key(), described(union.key(), anyCase(variants.keySet())));
+            List<String> required = List.of(union.key());
+            definitions.put(name, object("type", "object", "required", required, "properties", tags, "allOf", cases));
+            variants.forEach((tag, shape) -> {
+                Map<String, Object> properties = object(union.key(), true);
+                properties.putAll(properties(shape, null));
+                cases.add(object(
+                        "if",
+                        object("required", required, "properties", object(union.key(), anyCase(List.of(tag)))),
+                        "then",
+                        object(
+                                "required",
+                                shape.requiredKeys(),
+                                "properties",
+                                properties,
+                                "additionalProperties",
+                                false)));
+            });
+        }
+        return object("$ref", "#/definitions/" + name);
     }
 
     private static Map<String, Object> id() {

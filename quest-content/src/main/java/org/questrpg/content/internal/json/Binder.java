@@ -1,5 +1,6 @@
 package org.questrpg.content.internal.json;
 
+import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
@@ -8,10 +9,13 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
@@ -29,13 +33,16 @@ public final class Binder {
     /** Whether any key may be absent, so that no record can be made. */
     private final boolean partial;
 
+    private Scope scope = Scope.NONE;
+
     private Binder(List<Problem> earlier, boolean partial) {
         this.problems = new ArrayList<>(earlier);
         this.partial = partial;
     }
 
-    public static List<Problem> checkPart(JsonElement json, Class<?> type, String path) {
+    public static List<Problem> checkPart(JsonElement json, Class<?> type, Scope scope, String path) {
         Binder binder = new Binder(List.of(), true);
+        binder.scope = scope;
         binder.value(json, new ValueType.Nested(type), null, Place.root(path));
         return binder.problems;
     }
@@ -55,7 +62,14 @@ public final class Binder {
             return record(object, Shape.of(nested.type()), defaults, place);
         }
         if (type instanceof ValueType.ListOf list && json instanceof JsonArray array) {
-            return list(array, list.element(), place);
+            List<Object> elements = list(array, list.element(), place);
+            return elements != null && list.distinct() ? set(elements, place) : elements;
+        }
+        if (type instanceof ValueType.MapOf map && json instanceof JsonObject object) {
+            return map(object, map, place);
+        }
+        if (type instanceof ValueType.Union union && json instanceof JsonObject object) {
+            return variant(object, union, place);
         }
         if (type instanceof ValueType.Raw raw && raw.type().isInstance(json)) {
             return json;
@@ -93,7 +107,7 @@ public final class Binder {
         }
     }
 
-    private @Nullable Object list(JsonArray array, ValueType type, Place place) {
+    private @Nullable List<Object> list(JsonArray array, ValueType type, Place place) {
         List<Object> elements = new ArrayList<>(array.size());
         for (int i = 0; i < array.size(); i++) {
             Object element = value(array.get(i), type, null, place.element(i));
@@ -104,7 +118,59 @@ public final class Binder {
         return elements.size() == array.size() ? Collections.unmodifiableList(elements) : null;
     }
 
+    private Set<Object> set(List<Object> elements, Place place) {
+        Set<Object> set = new LinkedHashSet<>();
+        for (int i = 0; i < elements.size(); i++) {
+            if (!set.add(elements.get(i))) {
+                failUnlessCausedByAStandIn(place.element(i).toString(), "is listed twice. Keep one.");
+            }
+        }
+        return Collections.unmodifiableSet(set);
+    }
+
+    private @Nullable Object map(JsonObject object, ValueType.MapOf type, Place place) {
+        Map<Object, Object> map = new LinkedHashMap<>();
+        boolean complete = true;
+        for (String name : object.keySet()) {
+            Place member = place.child(name);
+            Long number = type.key() instanceof ValueType.Whole ? Longs.tryParse(name) : null;
+            JsonPrimitive typed = number == null ? new JsonPrimitive(name) : new JsonPrimitive(number);
+            Object key = scalar(typed, type.key());
+            Object value = value(object.get(name), type.value(), null, member);
+            if (key == null) {
+                fail(member.toString(), Wording.unknownKey(type.key(), name));
+            } else if (value != null && map.put(key, value) != null) {
+                fail(member.toString(), "is given twice. Keep one.");
+            }
+            complete &= value != null;
+        }
+        return complete ? Collections.unmodifiableMap(map) : null;
+    }
+
+    private @Nullable Object variant(JsonObject object, ValueType.Union union, Place place) {
+        Map<String, Shape> variants = scope.variants(union);
+        String key = object.has(union.key())
+                ? union.key()
+                : Spelling.closest(union.key(), object.keySet()).orElse(union.key());
+        JsonElement tag = object.get(key);
+        Shape shape = tag instanceof JsonPrimitive word
+                ? variants.get(word.getAsString().toLowerCase(Locale.ROOT))
+                : null;
+        if (shape != null && key.equals(union.key())) {
+            return record(object, shape, null, place);
+        } else if (shape != null) {
+            fail(place.child(key).toString(), Wording.unknownKey(Optional.of(union.key()), List.of()));
+        } else {
+            fail(
+                    place.child(union.key()).toString(),
+                    Wording.badTag(union.key(), object.get(union.key()), variants.keySet()));
+        }
+        return null;
+    }
+
     private @Nullable Object record(JsonObject object, Shape shape, @Nullable Object outerDefaults, Place place) {
+        Scope outer = scope;
+        scope = scope.inside(shape);
         Object defaults = outerDefaults == null ? shape.defaults() : outerDefaults;
         Map<String, String> misspelled = unknownKeys(object, shape, place);
         @Nullable Object[] components = new Object[shape.fields().size()];
@@ -116,6 +182,7 @@ public final class Binder {
             components[i] = component(object.get(typed), field, fallback, place.child(typed));
             complete &= components[i] != null;
         }
+        scope = outer;
         return complete && !partial ? create(shape, components, place) : null;
     }
 
@@ -143,7 +210,7 @@ public final class Binder {
     private Map<String, String> unknownKeys(JsonObject object, Shape shape, Place place) {
         Map<String, String> misspelled = new HashMap<>();
         for (String key : object.keySet()) {
-            if (!shape.keys().contains(key)) {
+            if (!shape.keys().contains(key) && !isTag(key, shape)) {
                 List<String> absent = shape.keys().stream()
                         .filter(known -> !object.has(known) && !misspelled.containsKey(known))
                         .toList();
@@ -154,10 +221,14 @@ public final class Binder {
                 }
                 fail(
                         place.child(key).toString(),
-                        Wording.unknownKey(meant.or(() -> Spelling.closest(key, shape.keys())), shape.keys()));
+                        Wording.unknownKey(meant.or(() -> Spelling.closest(key, shape.keys())), shape));
             }
         }
         return misspelled;
+    }
+
+    private static boolean isTag(String key, Shape shape) {
+        return shape.tag().filter(tag -> tag.key().equals(key)).isPresent();
     }
 
     private @Nullable Object create(Shape shape, @Nullable Object[] components, Place place) {
@@ -166,7 +237,11 @@ public final class Binder {
         } catch (InvalidDataException e) {
             String path = place.toString();
             for (Problem problem : e.problems()) {
-                String dot = path.isEmpty() || problem.path().isEmpty() ? "" : ".";
+                String dot = path.isEmpty()
+                                || problem.path().isEmpty()
+                                || problem.path().startsWith("[")
+                        ? ""
+                        : ".";
                 failUnlessCausedByAStandIn(path + dot + problem.path(), problem.message());
             }
         } catch (IllegalArgumentException e) {

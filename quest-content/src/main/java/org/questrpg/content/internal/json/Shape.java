@@ -1,11 +1,10 @@
 package org.questrpg.content.internal.json;
 
-import java.lang.reflect.Constructor;
-import java.lang.reflect.InvocationTargetException;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.internal.Records;
 
 /** How a record class looks in JSON. Reading, writing and the schema all go by it, so they cannot disagree. */
 public final class Shape {
@@ -19,25 +18,23 @@ public final class Shape {
     private final Class<?> type;
     private final List<Field> fields;
     private final List<String> keys;
-    private final Constructor<?> constructor;
+    private final Records.Layout layout;
+    private final List<Class<?>> variants;
     private final @Nullable Object defaults;
 
     private Shape(Class<?> type) {
         this.type = type;
-        RecordComponent[] components = type.getRecordComponents();
-        Class<?>[] parameters = new Class<?>[components.length];
+        layout = Records.layout(type);
+        variants = Scope.listedOn(type);
         List<Field> found = new ArrayList<>();
         List<String> names = new ArrayList<>();
-        for (int i = 0; i < components.length; i++) {
-            parameters[i] = components[i].getType();
-            found.add(Field.of(components[i]));
-            names.add(found.get(i).key());
+        for (Records.Field component : layout.fields()) {
+            found.add(Field.of(component));
+            names.add(component.key());
         }
         fields = List.copyOf(found);
         keys = List.copyOf(names);
         try {
-            constructor = type.getDeclaredConstructor(parameters);
-            constructor.trySetAccessible();
             defaults = defaultsOf(type);
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("cannot map " + type + " to JSON", e);
@@ -52,6 +49,7 @@ public final class Shape {
     private static @Nullable Object defaultsOf(Class<?> type) throws IllegalAccessException {
         for (java.lang.reflect.Field constant : type.getFields()) {
             if (constant.getName().equals("DEFAULTS")) {
+                constant.trySetAccessible();
                 return constant.get(null);
             }
         }
@@ -86,17 +84,22 @@ public final class Shape {
         return defaults;
     }
 
-    /** Calls the constructor, and lets what it throws pass. */
+    /** Its tag, if it is a record of a tagged union. */
+    public Optional<Records.Tag> tag() {
+        return Optional.ofNullable(layout.tag());
+    }
+
+    /** Whether a component's value must be written, for it to be read back. */
+    public boolean writes(Field field, Object value) {
+        return !field.component().omits(value) || (defaults != null && !value.equals(field.in(defaults)));
+    }
+
+    /** The records that it adds to the tagged unions inside it. */
+    List<Class<?>> variants() {
+        return variants;
+    }
+
     Object create(@Nullable Object[] components) {
-        try {
-            return constructor.newInstance(components);
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof RuntimeException refusal) {
-                throw refusal;
-            }
-            throw new IllegalStateException(e);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException("cannot call " + constructor, e);
-        }
+        return layout.create(components);
     }
 }

@@ -3,7 +3,9 @@ package org.questrpg.content.internal.json;
 import com.google.common.primitives.Longs;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Makes up values for those that could not be read, and knows which later complaints are about them. */
@@ -48,10 +50,16 @@ final class StandIns {
             return false;
         } else if (type instanceof ValueType.Choice choice) {
             return choice.constants().values().iterator().next();
-        } else if (type instanceof ValueType.ListOf) {
-            return List.of();
+        } else if (type instanceof ValueType.ListOf list) {
+            return list.distinct() ? Set.of() : List.of();
+        } else if (type instanceof ValueType.MapOf) {
+            return Map.of();
         }
         return type instanceof ValueType.Nested nested ? anyRecordOf(Shape.of(nested.type())) : null;
+    }
+
+    private static @Nullable Object anyValueOf(Field field) {
+        return field.defaults() == null ? anyValueOf(field.type()) : field.defaults();
     }
 
     private static @Nullable Object anyRecordOf(Shape shape) {
@@ -61,7 +69,7 @@ final class StandIns {
         @Nullable Object[] components = new Object[shape.fields().size()];
         for (int i = 0; i < components.length; i++) {
             Field field = shape.fields().get(i);
-            components[i] = field.optional() ? Optional.empty() : anyValueOf(field.type());
+            components[i] = field.optional() ? Optional.empty() : anyValueOf(field);
             if (components[i] == null) {
                 return null;
             }

@@ -7,9 +7,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.Range;
+import org.questrpg.core.Tagged;
 
 /** What one JSON value may be. */
 public sealed interface ValueType {
@@ -19,9 +21,7 @@ public sealed interface ValueType {
     /** The type for a component that is declared so. */
     static ValueType of(Type type, @Nullable Range range) {
         if (type instanceof ParameterizedType generic) {
-            return generic.getRawType() == List.class
-                    ? new ListOf(of(generic.getActualTypeArguments()[0], null))
-                    : new Raw(Object.class);
+            return container(generic.getRawType(), generic.getActualTypeArguments(), range);
         } else if (type == int.class || type == Integer.class) {
             return Whole.within(range, Integer.MIN_VALUE, Integer.MAX_VALUE, false);
         } else if (type == long.class || type == Long.class) {
@@ -32,10 +32,19 @@ public sealed interface ValueType {
             return new Flag();
         } else if (type instanceof Class<?> named && named.isEnum()) {
             return Choice.among(named);
+        } else if (type instanceof Class<?> named && named.isAnnotationPresent(Tagged.class)) {
+            return new Union(named, named.getAnnotation(Tagged.class).value());
         } else if (type instanceof Class<?> named) {
             return named.isRecord() ? new Nested(named) : new Raw(named);
         }
         return new Raw(Object.class);
+    }
+
+    private static ValueType container(Type raw, Type[] held, @Nullable Range range) {
+        if (raw == List.class || raw == Set.class) {
+            return new ListOf(of(held[0], range), raw == Set.class);
+        }
+        return raw == Map.class ? new MapOf(of(held[0], null), of(held[1], range)) : new Raw(Object.class);
     }
 
     /** A whole number, held in a long if it is {@code wide} and otherwise in an int. */
@@ -91,11 +100,27 @@ public sealed interface ValueType {
         }
     }
 
-    /** A list. */
-    record ListOf(ValueType element) implements ValueType {
+    /** A list, or a set if its elements are {@code distinct}. */
+    record ListOf(ValueType element, boolean distinct) implements ValueType {
         @Override
         public String expected() {
             return "a list in [ ]";
+        }
+    }
+
+    /** A map in the order of its keys, which are text, whole numbers or an enum's constants. */
+    record MapOf(ValueType key, ValueType value) implements ValueType {
+        @Override
+        public String expected() {
+            return Wording.OBJECT;
+        }
+    }
+
+    /** One of an interface's records, which the tag under {@code key} names. */
+    record Union(Class<?> type, String key) implements ValueType {
+        @Override
+        public String expected() {
+            return Wording.OBJECT + " with the key \"" + key + "\"";
         }
     }
 

@@ -6,6 +6,9 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonPrimitive;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.core.internal.Records;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
 
@@ -27,6 +30,37 @@ public final class Wording {
         return "unknown key. "
                 + meant.map(key -> "Did you mean " + Names.quote(key) + "?")
                         .orElseGet(() -> "The keys here are: " + String.join(", ", known) + ".");
+    }
+
+    /** The same for a record. One of a tagged union is named, since the key may be right for another. */
+    static String unknownKey(Optional<String> meant, Shape shape) {
+        if (meant.isPresent() || shape.tag().isEmpty()) {
+            return unknownKey(meant, shape.keys());
+        }
+        Records.Tag tag = shape.tag().orElseThrow();
+        return "unknown key. The " + tag.key() + " " + Names.quote(tag.name()) + " takes"
+                + (shape.keys().isEmpty() ? " no other key." : ": " + String.join(", ", shape.keys()) + ".");
+    }
+
+    /** The same for a map whose keys are of a type. */
+    static String unknownKey(ValueType keys, String key) {
+        if (keys instanceof ValueType.Choice choice) {
+            List<String> known = List.copyOf(choice.constants().keySet());
+            return unknownKey(Spelling.closest(key, known), known);
+        }
+        return "unknown key. Each key here is " + keys.expected() + ".";
+    }
+
+    static String badTag(String key, @Nullable JsonElement found, Set<String> tags) {
+        String choices = "one of " + String.join(", ", tags);
+        if (found == null) {
+            return "missing. Add it, as " + choices + ".";
+        } else if (found instanceof JsonPrimitive word && word.isString()) {
+            String mend = Spelling.didYouMean(word.getAsString(), tags);
+            return "There is no " + key + " " + Names.quote(word.getAsString()) + "."
+                    + (mend.isEmpty() ? " Choose " + choices + "." : mend);
+        }
+        return mismatch(choices, found);
     }
 
     static String mismatch(ValueType type, JsonElement found) {
