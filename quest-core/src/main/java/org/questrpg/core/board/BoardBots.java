@@ -1,9 +1,10 @@
 package org.questrpg.core.board;
 
 import org.questrpg.core.Bot;
+import org.questrpg.core.Outcome;
 import org.questrpg.core.bot.Bots;
 
-/** The bots of Monopoly RPG. {@link BoardGame#bot} finds them by name. All of them agree to end a game (B27). */
+/** The bots of Monopoly RPG. {@link BoardGame#bot} finds them by name. All but {@link #search()} agree to any proposal to end a game (B27). */
 public final class BoardBots {
     private BoardBots() {}
 
@@ -17,9 +18,17 @@ public final class BoardBots {
         return new GreedyBot(null);
     }
 
-    /** Looks ahead, and improves on {@link #greedy()} where it can. */
+    /** Looks ahead, and improves on {@link #greedy()} where it can. It agrees to end only a game that it would win. */
     public static Bot<BoardAction, BoardView> search() {
-        return agreeable(Bots.search(greedy()));
+        Bot<BoardAction, BoardView> search = Bots.search(greedy());
+        return turn -> {
+            BoardState state = BoardState.of(turn);
+            if (state.vote == null) {
+                return search.choose(turn);
+            }
+            Outcome ifEnded = Ranking.outcome(state.players, Outcome.Ending.AGREED);
+            return ifEnded.winners().contains(turn.seat()) ? new BoardAction.Agree() : new BoardAction.Refuse();
+        };
     }
 
     /** Never buys, heals or flees: a measure of how much choices matter. */

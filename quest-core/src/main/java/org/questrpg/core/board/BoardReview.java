@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.core.Review;
 import org.questrpg.core.Who;
+import org.questrpg.core.combat.Role;
 import org.questrpg.core.internal.Bargains;
 
 /** Holds the first round's monsters against a new player. Later ones are meant to outgrow everybody (B23). */
 final class BoardReview {
+    private static final int MOST_HITS = 500;
+    private static final int AVERAGE_ROLL = 100;
+
     private BoardReview() {}
 
     static Review of(BoardContent content) {
@@ -20,10 +24,24 @@ final class BoardReview {
                 warnings.add("level 1: " + kind.name() + " can put a new player out in one blow: it deals up to " + blow
                         + ", against " + newcomer.hp() + " HP");
             }
+            warnIfEndless(newcomer, monster, kind.name(), warnings);
         }
+        warnIfEndless(newcomer, newcomer, "another", warnings);
         List<Review.Ware> wares = Bargains.review(content.shop.stock(), BoardReview::doesAsWell);
         wares.removeIf(ware -> ware.item().equals(content.startWeapon)); // Everybody has it already.
         return new Review(warnings, wares);
+    }
+
+    /** Nothing cuts a battle short, so it lasts until the stronger side has landed all its hits. */
+    private static void warnIfEndless(Player newcomer, Role rival, String name, List<String> warnings) {
+        long hits = hitsToBeat(newcomer, rival);
+        if (Math.min(hits, hitsToBeat(rival, newcomer)) > MOST_HITS) {
+            warnings.add("fights drag on: a new player needs about " + hits + " hits to beat " + name);
+        }
+    }
+
+    private static long hitsToBeat(Role attacker, Role target) {
+        return target.hp() / BattleRules.damage(attacker, target, AVERAGE_ROLL);
     }
 
     private static boolean doesAsWell(BoardItem one, BoardItem other) {

@@ -58,14 +58,18 @@ public final class QuestGame extends Game<QuestSetup, QuestAction, QuestView> {
     @Override
     protected State<QuestAction, QuestView> open(QuestSetup setup, Dice dice) {
         List<Hero> party = Muster.party(setup, content);
-        MapMaker.Layout layout = MapMaker.layOut(setup.mapSize().orElse(content.rules.mapSize()), content.rules, dice);
+        MapMaker.Layout layout = MapMaker.layOut(mapSize(setup), content.rules, dice);
         return new QuestState(content, Muster.goalLevel(setup, content), layout.world(), layout.start(), party);
     }
 
     @Override
     public Review review(QuestSetup setup) {
         check(setup);
-        return QuestReview.of(content, Muster.goalLevel(setup, content));
+        return QuestReview.of(content, Muster.goalLevel(setup, content), mapSize(setup));
+    }
+
+    private int mapSize(QuestSetup setup) {
+        return setup.mapSize().orElse(content.rules.mapSize());
     }
 
     @Override

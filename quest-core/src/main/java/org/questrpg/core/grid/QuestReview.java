@@ -11,6 +11,8 @@ import org.questrpg.core.internal.Bargains;
 
 /** Holds each level's monsters against the best that any hero can bring to that level, potions aside. */
 final class QuestReview {
+    private static final int MOST_STEPS_TO_A_FIGHT = 100;
+
     private final QuestContent content;
     private final List<Hero> heroes = new ArrayList<>();
     private final Set<String> warnedOf = new HashSet<>();
@@ -21,13 +23,25 @@ final class QuestReview {
         content.catalog.heroes().forEach(hero -> heroes.add(Muster.hero(0, QuestSetup.Recruit.of(hero.id()), content)));
     }
 
-    static Review of(QuestContent content, int goalLevel) {
+    static Review of(QuestContent content, int goalLevel, int mapSize) {
         QuestReview review = new QuestReview(content);
+        review.reviewMap(mapSize * mapSize);
         for (int level = 1; level < goalLevel; level++) {
             review.reviewLevel(level);
             review.heroes.forEach(Hero::levelUp);
         }
         return new Review(review.warnings, Bargains.review(content.market.stock(), QuestReview::doesAsWell));
+    }
+
+    private void reviewMap(int tiles) {
+        QuestRules rules = content.rules;
+        int open = tiles * (100 - rules.blockedPercent()) / 100;
+        int common = Math.max(1, open - tiles * rules.marketPercent() / 100);
+        int steps = 100 * open / (common * rules.encounterPercent());
+        if (steps > MOST_STEPS_TO_A_FIGHT) {
+            warnings.add("fights are rare: one in about " + steps + " steps, since " + common + " of the " + open
+                    + " open tiles can start one, at " + rules.encounterPercent() + "% a step");
+        }
     }
 
     private void reviewLevel(int level) {

@@ -8,6 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.core.Review;
 import org.questrpg.core.board.BoardItem.Ability;
+import org.questrpg.core.testing.Edits;
 
 class BoardReviewTest {
     @Test
@@ -15,6 +16,21 @@ class BoardReviewTest {
         assertThat(review(SmallBoard.with("rules.start.hp", 8)).warnings()).isEmpty();
         assertThat(review(SmallBoard.with("rules.start.hp", 7)).warnings())
                 .containsExactly("level 1: Golem can put a new player out in one blow: it deals up to 7, against 7 HP");
+    }
+
+    @Test
+    void aFightThatNeitherSideCanFinishIsWarnedOf() {
+        BoardCatalog tough = Edits.with(SmallBoard.with("rules.start.hp", 1_000_000), "rules.start.defense", 1_000_000);
+
+        assertThat(review(tough).warnings())
+                .containsExactly("fights drag on: a new player needs about 1000000 hits to beat another");
+        assertThat(review(Edits.with(tough, "monsters[0].hp", 1_000_000)).warnings())
+                .hasSize(2)
+                .anyMatch(warning -> warning.endsWith(
+                        "hits to beat " + tough.monsters().get(0).name()));
+        assertThat(review(SmallBoard.with("monsters[0].hp", 1_000_000)).warnings())
+                .as("a fight that the monster soon wins")
+                .isEmpty();
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.core.Outcome;
@@ -107,13 +108,24 @@ class EndingsTest {
     }
 
     @ParameterizedTest // B27
-    @ValueSource(strings = {"random", "greedy", "search", "attack-only", "greedy:hammer"})
-    void botsAgree(String name) {
-        var game = table("Ann", "Bo", "Cy", "Di");
+    @ValueSource(strings = {"random", "greedy", "attack-only", "greedy:hammer"})
+    void simpleBotsAgreeEvenToLose(String name) {
+        var game = table(player("Ann").withLevel(2), player("Bo"), player("Cy"), player("Di"));
         var bot = game.match().game().bot(name);
         game.type("propose-end");
 
         assertThat(List.of(game.let(bot), game.let(bot), game.let(bot))).containsOnly("agree");
+    }
+
+    @ParameterizedTest // B27
+    @CsvSource({"1, 500, refuse", "2, 99, refuse", "2, 100, agree", "2, 101, agree", "3, 0, agree"})
+    void searchAgreesOnlyIfItWouldWinOrShareTheWin(int level, int gold, String answer) {
+        var game = table(
+                player("Ann").withLevel(2).withGold(100),
+                player("Bo").withLevel(level).withGold(gold));
+        game.type("propose-end");
+
+        assertThat(game.let(BoardBots.search())).isEqualTo(answer);
     }
 
     @Test // B27

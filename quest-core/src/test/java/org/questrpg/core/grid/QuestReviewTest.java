@@ -14,6 +14,23 @@ class QuestReviewTest {
         assertThat(outclassed(SmallQuest.CATALOG)).isEmpty();
     }
 
+    @Test
+    void aMapOnWhichThePartySeldomMeetsAFightIsWarnedOf() {
+        QuestRules markets = SmallQuest.CATALOG.rules().toBuilder()
+                .blockedPercent(0)
+                .marketPercent(100)
+                .encounterPercent(50)
+                .build();
+        QuestGame game = new QuestGame(SmallQuest.CATALOG.withRules(markets));
+        QuestSetup setup = QuestSetup.of("bram").withGoalLevel(2);
+
+        assertThat(game.review(setup.withMapSize(4)).warnings()).isEmpty();
+        assertThat(game.review(setup.withMapSize(32)).warnings())
+                .containsExactly(
+                        "fights are rare: one in about 2048 steps, since 1 of the 1024 open tiles can start one,"
+                                + " at 50% a step");
+    }
+
     /** Cedric starts with 902 strength, and the best weapon of level 1 adds 350. */
     @Test
     void aMonsterThatTheBestAttackCannotHurtIsWarnedOfOnce() {
