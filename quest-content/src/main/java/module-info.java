@@ -7,6 +7,7 @@ module org.questrpg.content {
 
     exports org.questrpg.content;
     exports org.questrpg.content.json;
+    exports org.questrpg.content.scene;
     exports org.questrpg.content.store;
     exports org.questrpg.content.text;
 }

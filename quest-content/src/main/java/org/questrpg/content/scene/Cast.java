@@ -1,0 +1,36 @@
+package org.questrpg.content.scene;
+
+import java.util.LinkedHashSet;
+import java.util.Set;
+import org.questrpg.core.Event;
+import org.questrpg.core.Who;
+import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.CombatEvent;
+
+/** Knows who is in the latest fight, so that two fighters with one name can be told apart. */
+final class Cast {
+    private final Set<Who> fighters = new LinkedHashSet<>();
+
+    void meet(BattleView battle) {
+        fighters.clear();
+        battle.attackers().forEach(fighter -> fighters.add(fighter.who()));
+        battle.defenders().forEach(fighter -> fighters.add(fighter.who()));
+    }
+
+    void follow(Event event) {
+        if (event instanceof CombatEvent.BattleStarted started) {
+            fighters.clear();
+            fighters.addAll(started.attackers());
+            fighters.addAll(started.defenders());
+        }
+    }
+
+    /** The number is the one that a command aims with. */
+    String name(Who who) {
+        boolean hasTwin = fighters.stream()
+                .anyMatch(other -> other.monster() == who.monster()
+                        && other.index() != who.index()
+                        && other.name().equals(who.name()));
+        return hasTwin ? who.name() + " " + (who.index() + 1) : who.name();
+    }
+}

@@ -1,0 +1,136 @@
+package org.questrpg.content.scene;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
+import org.questrpg.core.Action;
+import org.questrpg.core.Errand;
+import org.questrpg.core.Event;
+import org.questrpg.core.Match;
+import org.questrpg.core.Who;
+import org.questrpg.core.combat.BattleView;
+
+/**
+ * All of one game's words and pictures, for one match. It changes nothing in the match.
+ *
+ * <p>A game gives its {@link #scene}, and {@link #tellOwn tells} its own events. The events that every game has are
+ * told here already.
+ *
+ * @param <A> the game's actions
+ * @param <V> the game's view
+ */
+public abstract class Presentation<A extends Action, V> {
+    private final Match<A, V> match;
+    private final Cast cast = new Cast();
+    private final SharedLines shared = new SharedLines(this);
+
+    /** Presents a match, which may be in mid-game. */
+    protected Presentation(Match<A, V> match) {
+        this.match = match;
+    }
+
+    /** Describes a view of the match as it is now. */
+    protected abstract Scene scene(V view);
+
+    /** The lines for one of the game's own events: at least one. For any other event, none. */
+    protected List<Line> tellOwn(Event event) {
+        return List.of();
+    }
+
+    /** The fight in a view, if there is one. With it come exact odds, and numbers for twins in a game that is resumed. */
+    public Optional<BattleView> battle(V view) {
+        return Optional.empty();
+    }
+
+    /** An amount in the game's currency. */
+    protected Text money(long amount) {
+        return Text.styled(Style.MONEY, Figures.count(amount, "coin"));
+    }
+
+    /** What to say when play begins or resumes. */
+    public List<Line> opening() {
+        return List.of();
+    }
+
+    /** What to say as an errand ends, such as why it has stopped. */
+    public List<Line> afterErrand(Errand errand) {
+        return List.of();
+    }
+
+    /** All that is ever on sale, for a player who asks outside a shop. */
+    public List<Scene.Shelf> priceList() {
+        return List.of();
+    }
+
+    /** The match as it is now. */
+    public final Scene scene() {
+        V view = match.view();
+        battle(view).ifPresent(cast::meet);
+        return scene(view);
+    }
+
+    /**
+     * Words an event, with the game's own lines if it has some. Give it each of the match's events once, in order, and
+     * in a resumed game call {@link #scene} first.
+     */
+    public final List<Line> tell(Event event) {
+        cast.follow(event);
+        List<Line> own = tellOwn(event);
+        return own.isEmpty() ? shared.tell(event) : own;
+    }
+
+    /** A few words by which a player knows this game in a list: who plays, and how far they are. */
+    public final String summary() {
+        Scene scene = scene();
+        List<String> names = scene.sheets().stream()
+                .filter(sheet -> !sheet.who().monster())
+                .map(Sheet::name)
+                .toList();
+        Stream<String> progress = scene.progress().stream()
+                .limit(2)
+                .map(figure -> figure.name().toLowerCase(Locale.ROOT) + " " + figure.value());
+        return String.join(", ", names) + ": "
+                + Stream.concat(progress, Stream.of(Figures.count(match.step(), "action")))
+                        .collect(Collectors.joining(", "));
+    }
+
+    /** The match. */
+    protected final Match<A, V> match() {
+        return match;
+    }
+
+    /** A fighter's name in their colour. Twins in a fight get their numbers: "Goblin 2". */
+    public final Text name(Who who) {
+        return Text.styled(who.monster() ? Style.MONSTER : Style.seat(who.index()), cast.name(who));
+    }
+
+    /** Several names, as a sentence lists them. */
+    public final Text names(List<Who> fighters) {
+        return Text.series(fighters.stream().map(this::name).toList());
+    }
+
+    /** A sentence about a fighter: their name, then the rest. */
+    protected final Line say(Who who, Object... rest) {
+        return Line.of(name(who), Text.of(rest));
+    }
+
+    /** An item's name in its colour. */
+    protected static Text item(String name) {
+        return Text.styled(Style.ITEM, name);
+    }
+
+    /** Starts a fighter's sheet. */
+    public final Sheet.Builder sheet(Who who, Picture picture) {
+        return Sheet.of(who, cast.name(who), picture);
+    }
+
+    /** Starts the choice of an action, closed if the match would refuse it. */
+    public final Choice.Builder choice(A action, String verb, String name) {
+        return Choice.of(action, verb, name).closed(match.check(action));
+    }
+}

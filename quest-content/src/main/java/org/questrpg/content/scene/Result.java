@@ -1,0 +1,24 @@
+package org.questrpg.content.scene;
+
+import java.util.List;
+import org.questrpg.core.Who;
+
+/**
+ * How a game ended.
+ *
+ * @param title such as "Ann wins!"
+ * @param cause why it ended so
+ * @param won whether anybody has won
+ * @param ranking the best first; each has a sheet in the scene
+ * @param totals figures of the whole game
+ */
+public record Result(String title, String cause, boolean won, List<Rank> ranking, List<Figure> totals) {
+    /**
+     * How one player or hero did.
+     *
+     * @param place from 1; equals share one
+     * @param figures with the same names for everybody, so that they make a table
+     * @param note such as "out in round 9", or empty
+     */
+    public record Rank(int place, Who who, List<Figure> figures, String note) {}
+}
