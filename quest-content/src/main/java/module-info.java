@@ -6,7 +6,9 @@ module org.questrpg.content {
     requires static transitive org.jspecify;
 
     exports org.questrpg.content;
+    exports org.questrpg.content.board;
     exports org.questrpg.content.json;
+    exports org.questrpg.content.quest;
     exports org.questrpg.content.scene;
     exports org.questrpg.content.store;
     exports org.questrpg.content.text;

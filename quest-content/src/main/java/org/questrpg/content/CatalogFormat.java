@@ -8,7 +8,7 @@ import org.questrpg.content.internal.catalog.Schema;
 import org.questrpg.content.json.Json;
 
 /**
- * The JSON form of one game's catalogs. Get one from {@link Catalogs}. It is thread-safe.
+ * The JSON form of one game's catalogs. Get one from {@link Catalogs} or {@link GameModule#catalogs()}. It is thread-safe.
  *
  * @param <C> the game's catalog
  */

@@ -2,7 +2,8 @@ package org.questrpg.content;
 
 import java.nio.file.Path;
 import java.util.List;
-import org.questrpg.content.internal.catalog.CatalogType;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.board.BoardCatalog;
 import org.questrpg.core.grid.QuestCatalog;
 
@@ -15,14 +16,11 @@ import org.questrpg.core.grid.QuestCatalog;
  * }</pre>
  */
 public final class Catalogs {
-    private static final CatalogFormat<QuestCatalog> QUEST = new CatalogFormat<>(CatalogType.QUEST);
-    private static final CatalogFormat<BoardCatalog> BOARD = new CatalogFormat<>(CatalogType.BOARD);
-
     private Catalogs() {}
 
     /** The built-in catalog of The Quest. */
     public static QuestCatalog quest() {
-        return QUEST.builtIn();
+        return questFormat().builtIn();
     }
 
     /**
@@ -31,12 +29,12 @@ public final class Catalogs {
      * @throws CatalogException with every problem in them
      */
     public static QuestCatalog quest(Path... files) throws CatalogException {
-        return QUEST.read(List.of(files));
+        return questFormat().read(List.of(files));
     }
 
     /** The built-in catalog of Monopoly RPG. */
     public static BoardCatalog board() {
-        return BOARD.builtIn();
+        return boardFormat().builtIn();
     }
 
     /**
@@ -45,16 +43,16 @@ public final class Catalogs {
      * @throws CatalogException with every problem in them
      */
     public static BoardCatalog board(Path... files) throws CatalogException {
-        return BOARD.read(List.of(files));
+        return boardFormat().read(List.of(files));
     }
 
     /** Reads, writes and describes catalogs of The Quest. */
     public static CatalogFormat<QuestCatalog> questFormat() {
-        return QUEST;
+        return QuestModule.INSTANCE.catalogs();
     }
 
     /** Reads, writes and describes catalogs of Monopoly RPG. */
     public static CatalogFormat<BoardCatalog> boardFormat() {
-        return BOARD;
+        return BoardModule.INSTANCE.catalogs();
     }
 }

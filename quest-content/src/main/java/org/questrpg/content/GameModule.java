@@ -5,27 +5,33 @@ import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import org.questrpg.content.internal.catalog.CatalogType;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.Action;
+import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
-import org.questrpg.core.board.BoardAction;
-import org.questrpg.core.board.BoardCatalog;
-import org.questrpg.core.board.BoardGame;
-import org.questrpg.core.board.BoardSetup;
-import org.questrpg.core.board.BoardView;
-import org.questrpg.core.grid.QuestAction;
-import org.questrpg.core.grid.QuestCatalog;
-import org.questrpg.core.grid.QuestGame;
-import org.questrpg.core.grid.QuestSetup;
-import org.questrpg.core.grid.QuestView;
-import org.questrpg.core.internal.snapshot.BoardSnapshot;
-import org.questrpg.core.internal.snapshot.QuestSnapshot;
+import org.questrpg.core.Match;
+import org.questrpg.core.text.Names;
 
 /**
- * What code that serves both games must know of each: its name, and the types that it stores.
+ * All that catalog files, saves and frontends need to know of a game. It is thread-safe, and reads nothing until asked.
+ *
+ * <pre>{@code
+ * public final class ArenaModule extends GameModule<Roster, Setup, Move, View> {
+ *     public ArenaModule() {
+ *         super("arena", "The Arena", Roster.class, Setup.class);
+ *     }
+ *
+ *     public Arena game(Roster catalog) {
+ *         return new Arena(catalog);
+ *     }
+ * }
+ * }</pre>
+ *
+ * <p>The built-in catalog is the resource {@code ID.json} in the package of the subclass. An optional {@code
+ * ID.properties} beside it describes keys for the schema, by {@code RECORD.KEY} or a bare {@code KEY}. A named Java
+ * module {@code opens} that package, and those of its records.
  *
  * @param <C> the game's catalog
  * @param <S> the game's setup, which is a record
@@ -33,64 +39,32 @@ import org.questrpg.core.internal.snapshot.QuestSnapshot;
  * @param <V> the game's view
  */
 public abstract class GameModule<C extends Record, S, A extends Action, V> {
-    /** The Quest. */
-    public static final GameModule<QuestCatalog, QuestSetup, QuestAction, QuestView> QUEST =
-            new GameModule<>(CatalogType.QUEST, Catalogs.questFormat(), QuestSetup.class, QuestSnapshot.class) {
-                @Override
-                public Game<QuestSetup, QuestAction, QuestView> game(QuestCatalog catalog) {
-                    return new QuestGame(catalog);
-                }
-
-                @Override
-                public QuestCatalog catalog(Game<?, QuestAction, QuestView> game) {
-                    return ((QuestGame) game).catalog();
-                }
-            };
-
-    /** Monopoly RPG. */
-    public static final GameModule<BoardCatalog, BoardSetup, BoardAction, BoardView> BOARD =
-            new GameModule<>(CatalogType.BOARD, Catalogs.boardFormat(), BoardSetup.class, BoardSnapshot.class) {
-                @Override
-                public Game<BoardSetup, BoardAction, BoardView> game(BoardCatalog catalog) {
-                    return new BoardGame(catalog);
-                }
-
-                @Override
-                public BoardCatalog catalog(Game<?, BoardAction, BoardView> game) {
-                    return ((BoardGame) game).catalog();
-                }
-            };
-
-    private static final List<GameModule<?, ?, ?, ?>> ALL = List.of(QUEST, BOARD);
-
     private final CatalogType<C> catalogType;
     private final CatalogFormat<C> catalogs;
     private final Class<S> setupType;
-    private final Class<? extends Record> snapshotType;
 
-    private GameModule(
-            CatalogType<C> catalogType,
-            CatalogFormat<C> catalogs,
-            Class<S> setupType,
-            Class<? extends Record> snapshotType) {
-        this.catalogType = catalogType;
-        this.catalogs = catalogs;
+    /**
+     * Describes a game.
+     *
+     * @param id the same as its {@link Game#id()}: lower-case letters, digits and hyphens
+     * @param title its name, for people
+     */
+    protected GameModule(String id, String title, Class<C> catalogType, Class<S> setupType) {
+        Names.idProblem(id).ifPresent(problem -> {
+            throw new IllegalArgumentException("the game's id: " + problem);
+        });
+        if (!setupType.isRecord()) {
+            throw new IllegalArgumentException("a setup must be a record, and " + setupType.getName() + " is not");
+        }
+        this.catalogType = new CatalogType<>(id, title, catalogType, getClass());
+        this.catalogs = new CatalogFormat<>(this.catalogType);
         this.setupType = setupType;
-        this.snapshotType = snapshotType;
-    }
-
-    /** The game with this id, if there is one. */
-    public static Optional<GameModule<?, ?, ?, ?>> withId(String id) {
-        return ALL.stream().filter(kind -> kind.id().equals(id)).findFirst();
     }
 
     /** The game on a catalog. */
-    public abstract Game<S, A, V> game(C catalog);
+    public abstract CatalogGame<C, S, A, V> game(C catalog);
 
-    /** The catalog that a game was made with. */
-    public abstract C catalog(Game<?, A, V> game);
-
-    /** The word for the game in files, which is also its command. */
+    /** The word for the game in files and on the command line. */
     public final String id() {
         return catalogType.game();
     }
@@ -100,19 +74,14 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
         return catalogType.title();
     }
 
+    /** The record of what is chosen before play. */
+    public final Class<S> setupType() {
+        return setupType;
+    }
+
     /** The game's catalog files. */
     public final CatalogFormat<C> catalogs() {
         return catalogs;
-    }
-
-    /** Whether a game's catalog equals the built-in one. */
-    public final boolean isBuiltIn(Game<?, A, V> game) {
-        return catalog(game).equals(catalogs.builtIn());
-    }
-
-    /** The record that the game's state is stored as. */
-    public final Class<? extends Record> snapshotType() {
-        return snapshotType;
     }
 
     /**
@@ -122,6 +91,28 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
      */
     public final Game<S, A, V> load(List<Path> files) throws CatalogException {
         return game(catalogs.read(files));
+    }
+
+    /**
+     * The catalog that a game was made with.
+     *
+     * @throws IllegalArgumentException if it is not this module's game
+     */
+    public final C catalog(Game<?, A, V> game) {
+        if (game instanceof CatalogGame<?, ?, A, V> ours && game.id().equals(id())) {
+            return catalogType.record().cast(ours.catalog());
+        }
+        throw new IllegalArgumentException("the game \"" + game.id() + "\" is not that of the module \"" + id() + "\"");
+    }
+
+    /** Whether a game's catalog equals the built-in one. */
+    public final boolean isBuiltIn(Game<?, A, V> game) {
+        return catalog(game).equals(catalogs.builtIn());
+    }
+
+    /** The setup that a match of this game was started with. */
+    public final S setup(Match<?, ?> match) {
+        return setupType.cast(match.setup());
     }
 
     /** A game's whole catalog as a file would hold it, for {@link Json} to write. */

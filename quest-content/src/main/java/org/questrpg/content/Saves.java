@@ -2,6 +2,8 @@ package org.questrpg.content;
 
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.AtomicFile;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
@@ -20,7 +22,9 @@ import org.questrpg.core.grid.QuestView;
  * Match<QuestAction, QuestView> resumed = Saves.quest().read(Path.of("bram.json")).match();
  * }</pre>
  *
- * <p>Only a recorded match on seeded dice can be saved. Listeners and errands are not saved.
+ * <p>Only a recorded match on seeded dice can be saved. Listeners and errands are not saved. A state that is
+ * {@link org.questrpg.core.authoring.Restorable} is stored, so its saves outlive a change to the rules. Any other is
+ * restored by playing its actions again.
  *
  * @param <A> the game's actions
  * @param <V> the game's view
@@ -32,14 +36,19 @@ public final class Saves<A extends Action, V> {
         this.format = format;
     }
 
+    /** The saves of any game. */
+    public static <A extends Action, V> Saves<A, V> of(GameModule<?, ?, A, V> module) {
+        return new Saves<>(new SaveFormat<>(module));
+    }
+
     /** The saves of The Quest. */
     public static Saves<QuestAction, QuestView> quest() {
-        return new Saves<>(new SaveFormat<>(GameModule.QUEST));
+        return of(QuestModule.INSTANCE);
     }
 
     /** The saves of Monopoly RPG. */
     public static Saves<BoardAction, BoardView> board() {
-        return new Saves<>(new SaveFormat<>(GameModule.BOARD));
+        return of(BoardModule.INSTANCE);
     }
 
     /**

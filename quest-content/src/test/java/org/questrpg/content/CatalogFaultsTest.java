@@ -80,11 +80,14 @@ class CatalogFaultsTest {
     @Test
     void aCatalogOfTheOtherGameIsCalledThat() {
         assertThat(faults(QUEST, SMALL_BOARD))
-                .containsExactly("text 1: game: this is a catalog for Monopoly RPG, not for The Quest. Give it to the"
-                        + " board command.");
-        assertThat(faults(BOARD, changes("'heroes': []")))
                 .containsExactly(
-                        "text 1: this is a catalog for The Quest, not for Monopoly RPG. Give it to the quest command.");
+                        "text 1: game: this is a catalog for the game 'board', not for The Quest. Give it to that game.");
+        assertThat(faults(QUEST, changes("'game': 'qest'")))
+                .containsExactly("text 1: game: expected 'quest', found 'qest'");
+        assertThat(faults(BOARD, changes("'heroes': []")))
+                .singleElement()
+                .asString()
+                .startsWith("text 1: heroes: unknown key.");
     }
 
     @Test

@@ -1,6 +1,7 @@
 package org.questrpg.core;
 
 import com.google.common.collect.ImmutableMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -66,14 +67,24 @@ public abstract class Game<S, A extends Action, V> {
         return new Review(List.of(), List.of());
     }
 
-    /** Every bot that the game knows by name, in the order in which to list them: by default, random and search. */
+    /**
+     * The game's bots by name, in the order in which to list them. Every game has {@code random} and {@code search}:
+     * unless they are here, the plain ones of {@link Bots} come last.
+     */
     protected Map<String, Bot<A, V>> bots() {
         return ImmutableMap.of("random", Bots.random(), "search", Bots.search());
     }
 
+    private Map<String, Bot<A, V>> allBots() {
+        Map<String, Bot<A, V>> all = new LinkedHashMap<>(bots());
+        all.putIfAbsent("random", Bots.random());
+        all.putIfAbsent("search", Bots.search());
+        return all;
+    }
+
     /** The names of the bots to offer as players. {@link #bot} also knows handicapped ones, for measuring balance. */
     public List<String> botNames() {
-        return List.copyOf(bots().keySet());
+        return List.copyOf(allBots().keySet());
     }
 
     /**
@@ -82,7 +93,7 @@ public abstract class Game<S, A extends Action, V> {
      * @throws IllegalArgumentException if there is none, naming those that there are
      */
     public final Bot<A, V> bot(String name) {
-        Map<String, Bot<A, V>> bots = bots();
+        Map<String, Bot<A, V>> bots = allBots();
         Bot<A, V> bot = bots.get(name.toLowerCase(Locale.ROOT));
         if (bot == null) {
             throw new IllegalArgumentException(Spelling.unknown("bot", name, bots.keySet()));

@@ -2,6 +2,7 @@ package org.questrpg.core;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Consumer;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.internal.Engine;
@@ -19,6 +20,12 @@ import org.questrpg.core.internal.Engine;
 public sealed interface Match<A extends Action, V> permits Engine {
     /** The game that is being played. */
     Game<?, A, V> game();
+
+    /** The setup that the match was started with. */
+    Object setup();
+
+    /** The seed of the dice, if they are seeded. Whoever knows it can foresee every roll, so keep it from players. */
+    OptionalLong seed();
 
     /** An immutable picture of all that a player may see. */
     V view();

@@ -55,7 +55,7 @@ public interface State<A extends Action, V> {
 
     /**
      * The whole state as a record, for the match's hash. Its components may be whole numbers, booleans, strings, enums,
-     * lists, optionals and further such records. By default it is the view, which suits a game that hides nothing.
+     * lists, sets, maps, optionals and further such records. By default it is the view, which suits a game that hides nothing.
      */
     default Record snapshot() {
         if (view() instanceof Record view) {

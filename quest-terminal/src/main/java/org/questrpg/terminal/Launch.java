@@ -8,8 +8,6 @@ import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.core.dice.SeededDice;
-import org.questrpg.core.internal.Engine;
 import org.questrpg.terminal.store.GameStore;
 
 /**
@@ -70,6 +68,6 @@ public record Launch<S, A extends Action, V>(
 
     /** The seed that a match was started on. */
     public static long seedOf(Match<?, ?> match) {
-        return ((SeededDice) Engine.of(match).dice()).seed();
+        return match.seed().orElseThrow();
     }
 }

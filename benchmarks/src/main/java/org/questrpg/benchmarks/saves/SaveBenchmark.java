@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.questrpg.content.Catalogs;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.Saves;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.Journal;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.History;
@@ -101,7 +101,7 @@ public final class SaveBenchmark {
         }
 
         Journal journal() throws IOException {
-            return Journal.create(file, new SaveFormat<>(GameModule.QUEST), session);
+            return Journal.create(file, new SaveFormat<>(QuestModule.INSTANCE), session);
         }
 
         /** The mean over enough actions to include one that stores the state. */

@@ -2,6 +2,7 @@ package org.questrpg.cli.board;
 
 import org.questrpg.cli.board.screen.BoardScreens;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.core.Game;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardGame;
@@ -18,7 +19,7 @@ import org.questrpg.web.WebServer;
 public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, BoardView> {
     @Override
     public GameModule<?, BoardSetup, BoardAction, BoardView> kind() {
-        return GameModule.BOARD;
+        return BoardModule.INSTANCE;
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.questrpg.cli.quest;
 
 import org.questrpg.cli.quest.screen.QuestScreens;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Game;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestGame;
@@ -18,7 +19,7 @@ import org.questrpg.web.WebServer;
 public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, QuestView> {
     @Override
     public GameModule<?, QuestSetup, QuestAction, QuestView> kind() {
-        return GameModule.QUEST;
+        return QuestModule.INSTANCE;
     }
 
     @Override

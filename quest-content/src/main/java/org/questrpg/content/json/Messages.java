@@ -9,7 +9,6 @@ import org.questrpg.core.Event;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Outcome;
-import org.questrpg.core.internal.Engine;
 
 /**
  * Builds the protocol's messages. Each is a map in the order of its keys, to which a sender may add, and which {@link
@@ -36,7 +35,7 @@ public final class Messages {
         message.put("protocol", VERSION);
         message.put("game", match.game().id());
         seed.ifPresent(text -> message.put("seed", text));
-        message.put("setup", Engine.of(match).setup());
+        message.put("setup", match.setup());
         return message;
     }
 

@@ -15,8 +15,11 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import org.questrpg.content.json.Json;
+import org.questrpg.core.internal.Records;
 
 /**
  * Sums up what a save says, whatever its layout: a file that an editor has only indented, sorted or given other line
@@ -50,8 +53,12 @@ final class Checksum {
             return sorted(array.asList());
         } else if (value instanceof Map<?, ?> members) {
             Map<String, Object> inOrder = new TreeMap<>();
-            members.forEach((key, member) -> inOrder.put(key.toString(), sorted(member)));
+            members.forEach((key, member) -> inOrder.put(Records.key(key), sorted(member)));
             return inOrder;
+        } else if (value instanceof Optional<?> optional && optional.isPresent()) {
+            return sorted(optional.get());
+        } else if (value instanceof Set<?> elements) {
+            return sorted(List.copyOf(elements));
         } else if (value instanceof List<?> elements) {
             return Lists.transform(elements, Checksum::sorted);
         }

@@ -18,15 +18,13 @@ import org.questrpg.core.bot.Session;
 
 /** Opens a journal from its last checkpoint, and plays the few actions that follow it. */
 final class JournalReader<A extends Action, V> {
-    private final SaveFormat<A, V> format;
     private final SavedGame<A, V> first;
     private final List<String> actions;
     private final List<String> hashes;
     private JournalEntry.@Nullable Checkpoint checkpoint;
     private int checkpointStep;
 
-    private JournalReader(SaveFormat<A, V> format, SavedGame<A, V> first) {
-        this.format = format;
+    private JournalReader(SavedGame<A, V> first) {
         this.first = first;
         this.actions = new ArrayList<>(first.history().actions());
         this.hashes = new ArrayList<>(first.history().hashes());
@@ -42,8 +40,8 @@ final class JournalReader<A extends Action, V> {
         if (!lines.hasNext()) {
             throw new SaveException(source, "the journal is cut short or damaged in its first record.");
         }
-        JournalReader<A, V> reader = new JournalReader<>(
-                format, format.readJson(lines.next(), source).saved());
+        JournalReader<A, V> reader =
+                new JournalReader<>(format.readJson(lines.next(), source).saved());
         try {
             while (lines.hasNext()) {
                 reader.add(Json.parse(lines.next()).bind(JournalEntry.class));
@@ -105,9 +103,10 @@ final class JournalReader<A extends Action, V> {
         if (tail.size() >= History.HASH_INTERVAL) {
             throw Problems.at("checkpoint", "missing after " + tail.size() + " actions");
         }
+        Class<? extends Record> stateType = first.position().state().getClass();
         Position position = checkpoint == null
                 ? first.position()
-                : format.position(checkpoint.bots(), checkpoint.draws(), checkpoint.state());
+                : Position.read(checkpoint.bots(), checkpoint.draws(), checkpoint.state(), stateType);
         Session<A, V> session = first.at(new History(actions.subList(0, checkpointStep), hashes), position)
                 .resume();
         try {

@@ -1,7 +1,10 @@
 package org.questrpg.content.store;
 
+import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
+import org.questrpg.content.json.Json;
+import org.questrpg.core.authoring.Restorable;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.SeededDice;
 import org.questrpg.core.internal.Engine;
@@ -12,13 +15,23 @@ import org.questrpg.core.internal.StateHash;
  *
  * @param bots the name of the bot in each seat that has one
  * @param draws how many numbers each stream of the dice has given
- * @param state the game's snapshot
+ * @param state the game's snapshot, or {@link ByReplay} if it cannot be restored from that
  */
 public record Position(Map<Integer, String> bots, List<Long> draws, Record state) {
+    /** Stands for a state that is reached by playing the actions again, and shows whether it was. */
+    record ByReplay(String hashAfterReplay) {
+        static final String KEY = "hashAfterReplay";
+    }
+
+    static Position read(List<SeatedBot> bots, List<Long> draws, JsonObject state, Class<? extends Record> stateType) {
+        return new Position(SeatedBot.bySeat(bots), draws, Json.bind(state, stateType, "state"));
+    }
+
     /** Where a session stands now. */
     public static Position of(Session<?, ?> session) {
         Engine<?, ?> engine = Engine.of(session.match());
-        return new Position(session.bots(), dice(engine).draws(), engine.state().snapshot());
+        Record state = engine.state() instanceof Restorable ? engine.state().snapshot() : new ByReplay(engine.hash());
+        return new Position(session.bots(), dice(engine).draws(), state);
     }
 
     static SeededDice dice(Engine<?, ?> engine) {
@@ -30,6 +43,6 @@ public record Position(Map<Integer, String> bots, List<Long> draws, Record state
 
     /** The hash that the match had here. */
     public String hash() {
-        return StateHash.of(state);
+        return state instanceof ByReplay replayed ? replayed.hashAfterReplay() : StateHash.of(state);
     }
 }

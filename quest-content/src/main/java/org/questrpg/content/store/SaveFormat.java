@@ -11,6 +11,7 @@ import org.questrpg.content.SaveException;
 import org.questrpg.content.json.Document;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.Action;
+import org.questrpg.core.Game;
 import org.questrpg.core.History;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Range;
@@ -97,12 +98,15 @@ public final class SaveFormat<A extends Action, V> {
             JsonObject root = checkHeading(document.root(), source);
             SaveFile file = document.bind(SaveFile.class);
             Limits.checkActions(file.actions().size(), source);
+            Game<?, A, V> game = kind.readGame(file.catalog(), "catalog");
+            Object setup = kind.readSetup(file.setup(), "setup");
+            Class<? extends Record> stateType = SavedGame.stateType(game, setup, file.state());
             SavedGame<A, V> saved = new SavedGame<>(
-                    kind.readGame(file.catalog(), "catalog"),
-                    kind.readSetup(file.setup(), "setup"),
+                    game,
+                    setup,
                     file.seedValue(),
                     new History(file.actions(), file.hashes()),
-                    position(file.bots(), file.draws(), file.state()));
+                    Position.read(file.bots(), file.draws(), file.state(), stateType));
             Session<A, V> session = saved.resume();
             return new Reading<>(saved, session, source, !file.checksum().equals(Checksum.of(root.asMap())));
         } catch (InvalidDataException e) {
@@ -136,20 +140,12 @@ public final class SaveFormat<A extends Action, V> {
                             + ", and release " + ENGINE + " reads up to format " + VERSION + ". Use a newer release.");
         }
         if (!heading.game().equals(kind.id())) {
-            throw new SaveException(source, otherGame(heading.game()));
+            throw new SaveException(
+                    source,
+                    "this is a save of the game " + Names.quote(heading.game()) + ", not of " + kind.title()
+                            + ". Open it with that game.");
         }
         return root;
-    }
-
-    private String otherGame(String id) {
-        return GameModule.withId(id)
-                .map(other -> "this is a save of " + other.title() + ", not of " + kind.title() + ". Open it with the "
-                        + id + " command.")
-                .orElseGet(() -> "this is a save of an unknown game, " + Names.quote(id) + ".");
-    }
-
-    Position position(List<SeatedBot> bots, List<Long> draws, JsonObject state) {
-        return new Position(SeatedBot.bySeat(bots), draws, Json.bind(state, kind.snapshotType(), "state"));
     }
 
     /** The members that every version of the format will keep. */

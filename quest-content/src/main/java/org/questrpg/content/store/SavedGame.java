@@ -1,10 +1,15 @@
 package org.questrpg.content.store;
 
+import com.google.gson.JsonObject;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.History;
+import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
+import org.questrpg.core.State;
+import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.authoring.Restorable;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.SeededDice;
@@ -31,6 +36,17 @@ public record SavedGame<A extends Action, V>(
                 engine.game(), engine.setup(), Position.dice(engine).seed(), engine.history(), Position.of(session));
     }
 
+    /** The record that a stored state is to be read as. A new game's snapshot shows it, so no game declares it. */
+    static <A extends Action, V> Class<? extends Record> stateType(
+            Game<?, A, V> game, Object setup, JsonObject stored) {
+        Match<A, V> fresh =
+                Problems.under("setup", () -> untyped(game).starter(setup).apply(Dice.seeded(0)));
+        State<A, V> state = Engine.of(fresh).state();
+        return state instanceof Restorable && !stored.has(Position.ByReplay.KEY)
+                ? state.snapshot().getClass()
+                : Position.ByReplay.class;
+    }
+
     /** The same game at another point. */
     public SavedGame<A, V> at(History otherHistory, Position otherPosition) {
         return new SavedGame<>(game, setup, seed, otherHistory, otherPosition);
@@ -42,21 +58,40 @@ public record SavedGame<A extends Action, V>(
      * @throws InvalidDataException if the setup is impossible
      */
     public Session<A, V> restart() {
-        return seatBots(Problems.under("setup", () -> untypedGame().start(setup, Dice.seeded(seed))));
+        return seatBots(Problems.under("setup", () -> untyped(game).start(setup, Dice.seeded(seed))));
     }
 
     /**
-     * Opens the game from its state, without playing the actions again.
+     * Opens the game from its state if that was stored, and otherwise by playing the actions again.
      *
      * @throws InvalidDataException if the setup, the state, the dice or the bots are impossible
      */
     public Session<A, V> resume() {
         // Restoring checks the setup too, but could not say which of the two a problem is in.
-        Problems.under("setup", () -> untypedGame().starter(setup));
+        Problems.under("setup", () -> untyped(game).starter(setup));
         checkAgainstHistory();
+        if (position.state() instanceof Position.ByReplay) {
+            return playAgain();
+        }
         SeededDice dice = Problems.under("draws", () -> SeededDice.resume(seed, position.draws()));
         return seatBots(
-                Problems.under("state", () -> Engine.restore(untypedGame(), setup, position.state(), dice, history)));
+                Problems.under("state", () -> Engine.restore(untyped(game), setup, position.state(), dice, history)));
+    }
+
+    private Session<A, V> playAgain() {
+        Session<A, V> session = restart();
+        Match<A, V> match = session.match();
+        String cause = "The game's rules may have changed since it was saved.";
+        try {
+            history.actions().forEach(match::apply);
+        } catch (IllegalActionException e) {
+            throw Problems.at(Checks.at("actions", match.step()), e.getMessage() + " " + cause);
+        }
+        if (!match.hash().equals(position.hash())
+                || !Position.of(session).draws().equals(position.draws())) {
+            throw Problems.at("state", "playing the actions again leads to another position. " + cause);
+        }
+        return session;
     }
 
     private void checkAgainstHistory() {
@@ -79,7 +114,7 @@ public record SavedGame<A extends Action, V>(
     }
 
     @SuppressWarnings("unchecked") // The setup came from a match of this game, or was read as this game's setup type.
-    private Game<Object, A, V> untypedGame() {
+    private static <A extends Action, V> Game<Object, A, V> untyped(Game<?, A, V> game) {
         return (Game<Object, A, V>) game;
     }
 }

@@ -28,7 +28,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
@@ -43,8 +45,8 @@ class DamagedSavesTest {
 
     static Stream<Subject<?, ?>> subjects() {
         return Stream.of(
-                new Subject<>(GameModule.QUEST, seed -> quest(seed, "greedy")),
-                new Subject<>(GameModule.BOARD, seed -> board(seed, "greedy", "random", "greedy")));
+                new Subject<>(QuestModule.INSTANCE, seed -> quest(seed, "greedy")),
+                new Subject<>(BoardModule.INSTANCE, seed -> board(seed, "greedy", "random", "greedy")));
     }
 
     @ParameterizedTest

@@ -18,14 +18,14 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestView;
 
 class JournalTest {
-    private final SaveFormat<QuestAction, QuestView> format = new SaveFormat<>(GameModule.QUEST);
+    private final SaveFormat<QuestAction, QuestView> format = new SaveFormat<>(QuestModule.INSTANCE);
     private final Session<QuestAction, QuestView> session = quest(7, "greedy");
     private Path file;
 

@@ -69,7 +69,7 @@ class RefusalsTest {
     @Test
     void aSaveOfTheOtherGame() throws IOException {
         assertThat(refusalOf(Saves.board().toJson(board(1, "greedy", "greedy"))))
-                .isEqualTo("this is a save of Monopoly RPG, not of The Quest. Open it with the board command.");
+                .isEqualTo("this is a save of the game \"board\", not of The Quest. Open it with that game.");
     }
 
     @Test

@@ -26,6 +26,9 @@ public final class Checks {
     private final List<Problem> problems = new ArrayList<>();
     private final Set<String> ids = new HashSet<>();
 
+    /** Starts with no problems. */
+    public Checks() {}
+
     /** The path of a list's element. */
     public static String at(String path, int index) {
         return path + "[" + index + "]";

@@ -4,21 +4,22 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.questrpg.core.Bot;
-import org.questrpg.core.Game;
+import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Review;
 import org.questrpg.core.State;
 import org.questrpg.core.dice.Dice;
 
 /** Monopoly RPG: two to four players race round a ring, fighting monsters and each other until one is left. */
-public final class BoardGame extends Game<BoardSetup, BoardAction, BoardView> {
+public final class BoardGame extends CatalogGame<BoardCatalog, BoardSetup, BoardAction, BoardView> {
     private final BoardContent content;
 
     /** The game with the given content. */
     public BoardGame(BoardCatalog catalog) {
+        super(catalog);
         this.content = new BoardContent(catalog);
     }
 
-    /** The game's content. */
+    @Override
     public BoardCatalog catalog() {
         return content.catalog;
     }

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.core.Review;
 import org.questrpg.core.Who;
+import org.questrpg.core.authoring.StockReview;
 import org.questrpg.core.combat.Role;
-import org.questrpg.core.internal.Bargains;
 
 /** Holds the first round's monsters against a new player. Later ones are meant to outgrow everybody (B23). */
 final class BoardReview {
@@ -27,7 +27,7 @@ final class BoardReview {
             warnIfEndless(newcomer, monster, kind.name(), warnings);
         }
         warnIfEndless(newcomer, newcomer, "another", warnings);
-        List<Review.Ware> wares = Bargains.review(content.shop.stock(), BoardReview::doesAsWell);
+        List<Review.Ware> wares = StockReview.of(content.shop.stock(), BoardReview::doesAsWell);
         wares.removeIf(ware -> ware.item().equals(content.startWeapon)); // Everybody has it already.
         return new Review(warnings, wares);
     }

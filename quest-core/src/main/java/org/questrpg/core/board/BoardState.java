@@ -9,9 +9,9 @@ import org.questrpg.core.Refusal;
 import org.questrpg.core.Stage;
 import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Command;
+import org.questrpg.core.authoring.Copies;
+import org.questrpg.core.authoring.OwnState;
 import org.questrpg.core.authoring.Restorable;
-import org.questrpg.core.internal.Copies;
-import org.questrpg.core.internal.LiveTurn;
 import org.questrpg.core.internal.snapshot.BoardSnapshot;
 
 /** A game of Monopoly RPG in progress. {@link Referee} says what may be done to it, and {@link Moves} does it. */
@@ -43,7 +43,7 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
     }
 
     static BoardState of(Turn<BoardAction, BoardView> turn) {
-        return (BoardState) LiveTurn.stateOf(turn);
+        return OwnState.of(turn, BoardState.class);
     }
 
     BoardView.Phase phase() {

@@ -3,10 +3,10 @@ package org.questrpg.core.board;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Stage;
+import org.questrpg.core.authoring.Copies;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
-import org.questrpg.core.internal.Copies;
 import org.questrpg.core.progression.ProgressEvent;
 
 /** A battle of the player who landed, against monsters or else in a duel, and what its winner gains. */

@@ -52,17 +52,22 @@ public final class Session<A extends Action, V> {
         return match;
     }
 
-    /** The name of the bot in each seat that has one, in seat order. */
+    /** The name of the bot in each seat that one of the game's bots holds, in seat order. */
     public Map<Integer, String> bots() {
         return Collections.unmodifiableSortedMap(new TreeMap<>(botNames));
     }
 
     /** Hands a seat to one of the game's bots. */
     public void seatBot(int seat, String name) {
-        Preconditions.checkArgument(seat >= 0 && seat < match.seats(), "there is no seat %s", seat);
-        bots.put(seat, match.game().bot(name));
+        seatBot(seat, match.game().bot(name));
         botNames.put(seat, name.toLowerCase(Locale.ROOT));
-        errands.remove(seat);
+    }
+
+    /** Hands a seat to a bot of your own. A save cannot hold it, so seat it again in a session that was opened. */
+    public void seatBot(int seat, Bot<A, V> bot) {
+        Preconditions.checkArgument(seat >= 0 && seat < match.seats(), "there is no seat %s", seat);
+        seatPerson(seat);
+        bots.put(seat, bot);
     }
 
     /** Hands a seat back to a person, from a bot or from an errand. */

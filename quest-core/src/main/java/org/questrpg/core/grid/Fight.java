@@ -2,9 +2,9 @@ package org.questrpg.core.grid;
 
 import java.util.List;
 import org.questrpg.core.Stage;
+import org.questrpg.core.authoring.Copies;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.dice.Purpose;
-import org.questrpg.core.internal.Copies;
 import org.questrpg.core.progression.ProgressEvent;
 
 /** The party against some monsters: what a hero can aim at them, and what the end brings. */

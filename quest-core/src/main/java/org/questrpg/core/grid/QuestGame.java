@@ -6,24 +6,25 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.questrpg.core.Autopilot;
 import org.questrpg.core.Bot;
+import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Errand;
-import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.Review;
 import org.questrpg.core.State;
+import org.questrpg.core.authoring.OwnState;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.core.internal.Engine;
 
 /** The Quest: one player leads up to three heroes over a map, shopping and fighting until one reaches the goal level. */
-public final class QuestGame extends Game<QuestSetup, QuestAction, QuestView> {
+public final class QuestGame extends CatalogGame<QuestCatalog, QuestSetup, QuestAction, QuestView> {
     private final QuestContent content;
 
     /** The game with the given content. */
     public QuestGame(QuestCatalog catalog) {
+        super(catalog);
         this.content = new QuestContent(catalog);
     }
 
-    /** The game's content. */
+    @Override
     public QuestCatalog catalog() {
         return content.catalog;
     }
@@ -94,7 +95,7 @@ public final class QuestGame extends Game<QuestSetup, QuestAction, QuestView> {
 
     @Override
     public Autopilot<QuestAction, QuestView> autopilot(Errand errand, Match<QuestAction, QuestView> match) {
-        QuestState state = (QuestState) Engine.of(match).state();
+        QuestState state = OwnState.of(match, QuestState.class);
         return switch (errand) {
             case FIGHT -> super.autopilot(errand, match);
             case LEVEL -> Errands.toNextLevel(state);

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
 import org.questrpg.core.Review;
+import org.questrpg.core.authoring.StockReview;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.core.internal.Bargains;
 
 /** Holds each level's monsters against the best that any hero can bring to that level, potions aside. */
 final class QuestReview {
@@ -30,7 +30,7 @@ final class QuestReview {
             review.reviewLevel(level);
             review.heroes.forEach(Hero::levelUp);
         }
-        return new Review(review.warnings, Bargains.review(content.market.stock(), QuestReview::doesAsWell));
+        return new Review(review.warnings, StockReview.of(content.market.stock(), QuestReview::doesAsWell));
     }
 
     private void reviewMap(int tiles) {

@@ -9,9 +9,9 @@ import org.questrpg.core.Refusal;
 import org.questrpg.core.Stage;
 import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Command;
+import org.questrpg.core.authoring.Copies;
+import org.questrpg.core.authoring.OwnState;
 import org.questrpg.core.authoring.Restorable;
-import org.questrpg.core.internal.Copies;
-import org.questrpg.core.internal.LiveTurn;
 import org.questrpg.core.internal.snapshot.QuestSnapshot;
 
 /** A game of The Quest in progress. {@link Referee} says what may be done to it, and {@link Moves} does it. */
@@ -42,7 +42,7 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
     }
 
     static QuestState of(Turn<QuestAction, QuestView> turn) {
-        return (QuestState) LiveTurn.stateOf(turn);
+        return OwnState.of(turn, QuestState.class);
     }
 
     int topLevel() {

@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -30,7 +31,7 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
     private final Object setup;
     private final State<A, V> state;
     private final LiveStage stage;
-    private final long tasteSeed;
+    private final long preferenceSeed;
     private final long scratchSeed;
     private final @Nullable Recorder recorder;
     private int step;
@@ -40,14 +41,14 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
             Object setup,
             State<A, V> state,
             Dice dice,
-            long tasteSeed,
+            long preferenceSeed,
             long scratchSeed,
             @Nullable Recorder recorder) {
         this.game = game;
         this.setup = setup;
         this.state = state;
         this.stage = new LiveStage(dice);
-        this.tasteSeed = tasteSeed;
+        this.preferenceSeed = preferenceSeed;
         this.scratchSeed = scratchSeed;
         this.recorder = recorder;
     }
@@ -71,7 +72,7 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
         Engine<A, V> fresh = of(game.starter(setup).apply(dice));
         State<A, V> state = ((Restorable<A, V>) fresh.state).restore(snapshot);
         Engine<A, V> restored =
-                new Engine<>(game, setup, state, dice, fresh.tasteSeed, fresh.scratchSeed, new Recorder(history));
+                new Engine<>(game, setup, state, dice, fresh.preferenceSeed, fresh.scratchSeed, new Recorder(history));
         restored.step = history.actions().size();
         return restored;
     }
@@ -85,9 +86,14 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
         return dice instanceof SeededDice seeded ? Dice.seeded(seeded.seed()) : dice;
     }
 
-    /** The setup that the match was started with. */
+    @Override
     public Object setup() {
         return setup;
+    }
+
+    @Override
+    public OptionalLong seed() {
+        return dice() instanceof SeededDice seeded ? OptionalLong.of(seeded.seed()) : OptionalLong.empty();
     }
 
     /** The live state, for a game's own bots. */
@@ -110,8 +116,8 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
         return recorder().hashesSince(firstStep);
     }
 
-    long tasteSeed() {
-        return tasteSeed;
+    long preferenceSeed() {
+        return preferenceSeed;
     }
 
     long scratchSeed() {
@@ -208,10 +214,11 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
 
     @Override
     public Match<A, V> fork(Dice dice) {
-        // In a future that is tried out, bots keep their tastes but toss other coins: no search can foresee a toss.
+        // In a future that is tried out, bots keep their preferences but toss other coins: no search can foresee a
+        // toss.
         Dice own = ownCopy(dice);
         long tosses = own instanceof SeededDice ? own.seed(Purpose.CHOICE) : scratchSeed;
-        Engine<A, V> fork = new Engine<>(game, setup, state.copy(), own, tasteSeed, tosses, null);
+        Engine<A, V> fork = new Engine<>(game, setup, state.copy(), own, preferenceSeed, tosses, null);
         fork.step = step;
         return fork;
     }

@@ -4,7 +4,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
-import org.questrpg.core.State;
 import org.questrpg.core.Turn;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
@@ -18,9 +17,8 @@ public final class LiveTurn<A extends Action, V> implements Turn<A, V> {
         this.match = match;
     }
 
-    /** Lets a game's own bots read its state in place: building a view for each choice would cost more than the rules. */
-    public static <A extends Action, V> State<A, V> stateOf(Turn<A, V> turn) {
-        return ((LiveTurn<A, V>) turn).match.state();
+    public Match<A, V> match() {
+        return match;
     }
 
     @Override
@@ -54,7 +52,7 @@ public final class LiveTurn<A extends Action, V> implements Turn<A, V> {
     @Override
     public int taste(int bound) {
         // Steps count up from the bots' seed and seats count down from it, so the two never meet.
-        return Dice.seeded(match.tasteSeed() - 1 - seat()).index(Purpose.CHOICE, bound);
+        return Dice.seeded(match.preferenceSeed() - 1 - seat()).index(Purpose.CHOICE, bound);
     }
 
     @Override

@@ -16,7 +16,6 @@ import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
-import org.questrpg.core.internal.Engine;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Lineup;
@@ -52,7 +51,7 @@ public final class Header {
         List<String> header = new ArrayList<>();
         header.add(GAME + " " + kind.id());
         header.add(SEED + " " + Launch.seedOf(match));
-        header.add(SETUP + " " + Json.write(Engine.of(match).setup()));
+        header.add(SETUP + " " + Json.write(match.setup()));
         if (!kind.isBuiltIn(match.game())) {
             header.add(CATALOG + " " + Json.write(kind.catalogJson(match.game())));
         }

@@ -9,8 +9,8 @@ import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.questrpg.content.Catalogs;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.Position;
 import org.questrpg.content.store.Reading;
 import org.questrpg.content.store.SaveFormat;
@@ -30,7 +30,7 @@ class ReplayTest {
 
     private final List<Event> events = new ArrayList<>();
     private final List<String> hashes = new ArrayList<>();
-    private final SaveFormat<QuestAction, QuestView> format = new SaveFormat<>(GameModule.QUEST);
+    private final SaveFormat<QuestAction, QuestView> format = new SaveFormat<>(QuestModule.INSTANCE);
     private SavedGame<QuestAction, QuestView> saved;
 
     /** A party that fights at random, so that heroes faint in the middle of a round. */

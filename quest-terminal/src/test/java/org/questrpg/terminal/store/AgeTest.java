@@ -13,8 +13,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.SaveFormat;
 
 class AgeTest {
@@ -39,7 +39,7 @@ class AgeTest {
     @Test
     void opensAReleasedSave() throws SaveException {
         SaveFiles<?, ?> files =
-                new SaveFiles<>(new SaveFormat<>(GameModule.QUEST), Map.of(Passphrases.VARIABLE, "open sesame"));
+                new SaveFiles<>(new SaveFormat<>(QuestModule.INSTANCE), Map.of(Passphrases.VARIABLE, "open sesame"));
 
         assertThat(files.read(Path.of("src/test/resources/saves/quest-1.age"))
                         .unedited()

@@ -18,9 +18,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.Envelope;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
@@ -261,7 +261,7 @@ class GameStoreTest {
     }
 
     private GameStore<QuestAction, QuestView> store(SaveOptions options) {
-        return new GameStore<>(GameModule.QUEST, options, environment, warnings::add);
+        return new GameStore<>(QuestModule.INSTANCE, options, environment, warnings::add);
     }
 
     private static Session<QuestAction, QuestView> newGame(long seed) {

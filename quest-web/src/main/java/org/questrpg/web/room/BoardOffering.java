@@ -3,7 +3,7 @@ package org.questrpg.web.room;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardGame;
@@ -13,7 +13,7 @@ import org.questrpg.core.board.BoardView;
 /** Monopoly RPG: a seat for each player, and a layout. */
 final class BoardOffering extends Offering<BoardSetup, BoardAction, BoardView> {
     BoardOffering(BoardGame game) {
-        super(GameModule.BOARD, game);
+        super(BoardModule.INSTANCE, game);
     }
 
     @Override

@@ -17,7 +17,6 @@ import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.grid.QuestGame;
-import org.questrpg.core.internal.Engine;
 
 /**
  * One game as a server offers it: what may be chosen before play, and the setup that those choices make.
@@ -113,6 +112,6 @@ public abstract sealed class Offering<S, A extends Action, V> permits BoardOffer
     }
 
     private S setupOf(Match<?, ?> match) {
-        return kind.readSetup(Json.tree(Engine.of(match).setup()), "setup");
+        return kind.setup(match);
     }
 }

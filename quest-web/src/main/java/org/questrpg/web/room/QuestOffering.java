@@ -3,10 +3,10 @@ package org.questrpg.web.room;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestRules;
@@ -21,7 +21,7 @@ final class QuestOffering extends Offering<QuestSetup, QuestAction, QuestView> {
     private final QuestGame game;
 
     QuestOffering(QuestGame game) {
-        super(GameModule.QUEST, game);
+        super(QuestModule.INSTANCE, game);
         this.game = game;
     }
 

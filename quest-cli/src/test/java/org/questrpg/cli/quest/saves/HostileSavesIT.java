@@ -18,9 +18,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.Limits;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.content.store.SavedGame;
@@ -86,7 +86,7 @@ class HostileSavesIT {
                         start.position().hash()));
         Files.write(
                 folder.resolve("long.json"),
-                new SaveFormat<>(GameModule.QUEST).encode(start.at(longest, start.position())));
+                new SaveFormat<>(QuestModule.INSTANCE).encode(start.at(longest, start.position())));
 
         for (String flags : List.of("--load long.json --encrypt --save long.age", "--load long.age")) {
             Run run = run(flags);

@@ -16,9 +16,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
@@ -81,7 +81,7 @@ class InterruptionIT {
         assertThat(game.waitFor()).isEqualTo(128 + 15);
 
         for (Path file : List.of(folder.resolve("end.age"), QuestProcess.automaticSave(folder, ".age"))) {
-            SaveFiles<?, ?> files = new SaveFiles<>(new SaveFormat<>(GameModule.QUEST), builder.environment());
+            SaveFiles<?, ?> files = new SaveFiles<>(new SaveFormat<>(QuestModule.INSTANCE), builder.environment());
             assertThat(files.read(file).unedited().match().history())
                     .isEqualTo(QuestProcess.after(30).history());
         }

@@ -4,18 +4,19 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Shape;
+import org.questrpg.content.json.Document;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
-import org.questrpg.core.board.BoardCatalog;
-import org.questrpg.core.grid.QuestCatalog;
 
 /**
  * One game's catalog as a tree, and its built-in one. This is all that a start without catalog files needs.
@@ -23,21 +24,15 @@ import org.questrpg.core.grid.QuestCatalog;
  * @param <C> the game's catalog
  */
 public final class CatalogType<C extends Record> {
-    /** The Quest's. */
-    public static final CatalogType<QuestCatalog> QUEST = new CatalogType<>("quest", "The Quest", QuestCatalog.class);
-
-    /** Monopoly RPG's. */
-    public static final CatalogType<BoardCatalog> BOARD =
-            new CatalogType<>("board", "Monopoly RPG", BoardCatalog.class);
-
-    static final List<CatalogType<?>> ALL = List.of(QUEST, BOARD);
-
     private final String game;
     private final String title;
     private final Class<C> record;
+    private final Class<?> owner;
     private @Nullable C builtIn;
 
-    private CatalogType(String game, String title, Class<C> record) {
+    /** The game's files are resources beside the class {@code owner}. */
+    public CatalogType(String game, String title, Class<C> record, Class<?> owner) {
+        this.owner = owner;
         this.game = game;
         this.title = title;
         this.record = record;
@@ -53,7 +48,7 @@ public final class CatalogType<C extends Record> {
         return title;
     }
 
-    Class<C> record() {
+    public Class<C> record() {
         return record;
     }
 
@@ -64,15 +59,49 @@ public final class CatalogType<C extends Record> {
     /** The catalog that the game comes with, read on first use. */
     public synchronized C builtIn() {
         if (builtIn == null) {
-            builtIn = fromTree(builtInTree(), "");
+            try {
+                builtIn = fromTree(builtInTree(), "");
+            } catch (InvalidDataException e) {
+                throw new IllegalStateException("the built-in " + game + ".json is faulty:\n" + e.getMessage(), e);
+            }
         }
         return builtIn;
     }
 
     /** The built-in file, as a new tree. */
     JsonObject builtInTree() {
-        try (InputStream in = CatalogType.class.getResourceAsStream(game + ".json")) {
-            return Json.parse(Objects.requireNonNull(in, game).readAllBytes()).object();
+        try (InputStream in = owner.getResourceAsStream(game + ".json")) {
+            if (in == null) {
+                String folder = owner.getPackageName().replace('.', '/');
+                String opens = owner.getModule().isNamed()
+                        ? ", and add \"opens " + owner.getPackageName() + ";\" to module-info.java"
+                        : "";
+                throw new IllegalStateException("the built-in catalog of " + title + " was not found. Put " + game
+                        + ".json in src/main/resources/" + folder + opens + ".");
+            }
+            Document file = Json.parse(in.readAllBytes());
+            if (!file.problems().isEmpty()) {
+                throw new InvalidDataException(file.problems());
+            }
+            return file.object();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What the schema says of each key: the game's own descriptions, over those that games share. */
+    Properties descriptions() {
+        Properties descriptions = new Properties();
+        load(descriptions, CatalogType.class, "descriptions.properties");
+        load(descriptions, owner, game + ".properties");
+        return descriptions;
+    }
+
+    private static void load(Properties into, Class<?> beside, String name) {
+        try (InputStream in = beside.getResourceAsStream(name)) {
+            if (in != null) {
+                into.load(new InputStreamReader(in, StandardCharsets.UTF_8));
+            }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -95,11 +124,14 @@ public final class CatalogType<C extends Record> {
     public C fromTree(JsonObject tree, String path) {
         JsonObject content = new JsonObject();
         content.asMap().putAll(tree.asMap());
+        content.remove(Keys.SCHEMA);
         boolean ours = new JsonPrimitive(game).equals(content.remove(Keys.GAME))
                 && new JsonPrimitive(Keys.CURRENT_FORMAT).equals(content.remove(Keys.FORMAT));
         if (!ours) {
-            throw new InvalidDataException(
-                    List.of(new Problem(path, "is not a catalog of " + title + " in format " + Keys.CURRENT_FORMAT)));
+            throw new InvalidDataException(List.of(new Problem(
+                    path,
+                    "is not a catalog of " + title + ", which starts with \"game\": \"" + game + "\", \"format\": "
+                            + Keys.CURRENT_FORMAT)));
         }
         return Json.bind(content, record, path);
     }

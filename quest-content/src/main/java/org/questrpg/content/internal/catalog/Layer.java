@@ -15,6 +15,7 @@ import org.questrpg.content.internal.json.Wording;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
 
 /**
@@ -55,13 +56,12 @@ record Layer(boolean isWhole, List<JsonElement> removals, JsonObject content) {
         if (file.has("catalog") && file.has("setup")) {
             throw Findings.fatal("", "this is a saved game, not a catalog. Open it with --load.");
         }
-        for (CatalogType<?> other : CatalogType.ALL) {
-            if (!other.equals(type) && isFor(other, file, type)) {
-                throw Findings.fatal(
-                        file.has(Keys.GAME) ? Keys.GAME : "",
-                        "this is a catalog for " + other.title() + ", not for " + type.title() + ". Give it to the "
-                                + other.game() + " command.");
-            }
+        String game = text(file.get(Keys.GAME));
+        if (game != null && isAnotherGame(game, type.game())) {
+            throw Findings.fatal(
+                    Keys.GAME,
+                    "this is a catalog for the game " + Names.quote(game) + ", not for " + type.title()
+                            + ". Give it to that game.");
         }
         if (file.get(Keys.FORMAT) instanceof JsonPrimitive format
                 && format.isNumber()
@@ -73,14 +73,10 @@ record Layer(boolean isWhole, List<JsonElement> removals, JsonObject content) {
         }
     }
 
-    /** A file of changes need not name its game, and then its keys may give it away. */
-    private static boolean isFor(CatalogType<?> other, JsonObject file, CatalogType<?> type) {
-        if (file.has(Keys.GAME)) {
-            return other.game().equalsIgnoreCase(text(file.get(Keys.GAME)));
-        }
-        List<String> keys =
-                file.keySet().stream().filter(key -> !Keys.HEADER.contains(key)).toList();
-        return !type.shape().keys().containsAll(keys) && other.shape().keys().containsAll(keys);
+    /** A slip in this game's id is a fault like any other, after which the file is still checked. */
+    private static boolean isAnotherGame(String id, String ours) {
+        return Names.idProblem(id).isEmpty()
+                && Spelling.closest(id, List.of(ours)).isEmpty();
     }
 
     /** A misspelled key is reported and then read as the one that was meant, so that one slip is one problem. */

@@ -5,9 +5,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.ResourceBundle;
+import java.util.Properties;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
 import org.questrpg.content.internal.json.Scope;
@@ -26,8 +25,7 @@ public final class Schema {
     private static final String CONTROL_CHARACTERS = "[\\u0000-\\u001f\\u007f-\\u009f\\u2028-\\u202e\\u2066-\\u2069]";
 
     private final CatalogType<?> type;
-    private final ResourceBundle descriptions =
-            ResourceBundle.getBundle(Schema.class.getPackageName() + ".descriptions", Locale.ROOT);
+    private final Properties descriptions;
 
     private final Scope scope;
 
@@ -36,6 +34,7 @@ public final class Schema {
 
     private Schema(CatalogType<?> type) {
         this.type = type;
+        descriptions = type.descriptions();
         scope = Scope.NONE.inside(type.shape());
     }
 
@@ -112,13 +111,13 @@ public final class Schema {
 
     private Map<String, Object> described(String topic, Map<String, Object> schema) {
         Map<String, Object> described =
-                descriptions.containsKey(topic) ? object("description", descriptions.getString(topic)) : object();
+                descriptions.containsKey(topic) ? object("description", descriptions.getProperty(topic)) : object();
         described.putAll(schema);
         return described;
     }
 
     private String topic(Shape shape, Field field) {
-        String particular = type.game() + "." + shape.type().getSimpleName() + "." + field.key();
+        String particular = shape.type().getSimpleName() + "." + field.key();
         return descriptions.containsKey(particular) ? particular : field.key();
     }
 

@@ -1,4 +1,4 @@
-package org.questrpg.core.internal;
+package org.questrpg.core.authoring;
 
 import java.util.ArrayList;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.questrpg.core.internal;
+package org.questrpg.core.authoring;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -9,11 +9,11 @@ import org.questrpg.core.Review;
 import org.questrpg.core.economy.Item;
 
 /** Finds the items that nobody should buy. */
-public final class Bargains {
-    private Bargains() {}
+public final class StockReview {
+    private StockReview() {}
 
     /** Reviews a shop's stock, given whether one item does all that another does, at least as well. */
-    public static <I extends Item> List<Review.Ware> review(List<I> stock, BiPredicate<I, I> doesAsWell) {
+    public static <I extends Item> List<Review.Ware> of(List<I> stock, BiPredicate<I, I> doesAsWell) {
         BiPredicate<I, I> matches = (one, other) ->
                 one.price() <= other.price() && one.level() <= other.level() && doesAsWell.test(one, other);
         List<Review.Ware> wares = new ArrayList<>();
