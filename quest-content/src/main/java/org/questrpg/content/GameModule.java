@@ -7,6 +7,10 @@ import java.util.List;
 import java.util.Map;
 import org.questrpg.content.internal.catalog.CatalogType;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.scene.Field;
+import org.questrpg.content.scene.Guide;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Presentation;
 import org.questrpg.core.Action;
 import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Game;
@@ -63,6 +67,43 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
 
     /** The game on a catalog. */
     public abstract CatalogGame<C, S, A, V> game(C catalog);
+
+    /** The words and pictures of a match. By default there are only its legal actions and the shared events. */
+    public Presentation<A, V> present(Match<A, V> match) {
+        return new BarePresentation<>(match);
+    }
+
+    /** One sentence on what the game is. By default, none. */
+    public String pitch() {
+        return "";
+    }
+
+    /** How a game is played. By default, the pitch and the game's verbs. */
+    public Guide guide(Game<?, A, V> game) {
+        return new Guide(
+                List.of(pitch()),
+                game.verbs().stream().map(verb -> new Guide.Usage(verb, "")).toList());
+    }
+
+    /** What is chosen before a game. By default nothing, so every component of the setup must be one to leave out. */
+    public List<Field> fields(Game<S, A, V> game) {
+        return List.of();
+    }
+
+    /** The title in block letters, up to 8 lines of 76 columns, for a terminal. By default it is shown as it is. */
+    public List<String> banner() {
+        return List.of();
+    }
+
+    /** A few drawings that stand for the game on a start page. By default, none. */
+    public List<Picture> cover() {
+        return List.of();
+    }
+
+    /** Whether a newcomer should try this game first, where a command holds several. By default, not. */
+    public boolean isSuggested() {
+        return false;
+    }
 
     /** The word for the game in files and on the command line. */
     public final String id() {
