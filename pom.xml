@@ -420,6 +420,10 @@
                   <exclude>org.questrpg.core.internal</exclude>
                   <exclude>org.questrpg.content.internal</exclude>
                 </excludes>
+                <!-- The old classes are read on today's class path, which may have lost an internal one. -->
+                <ignoreMissingClassesByRegularExpressions>
+                  <ignoreMissingClassesByRegularExpression>org\.questrpg\.\w+\.internal\..*</ignoreMissingClassesByRegularExpression>
+                </ignoreMissingClassesByRegularExpressions>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
