@@ -1,6 +1,13 @@
 package org.questrpg.content.board;
 
+import java.util.List;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.scene.Field;
+import org.questrpg.content.scene.Guide;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Presentation;
+import org.questrpg.core.Game;
+import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardCatalog;
 import org.questrpg.core.board.BoardGame;
@@ -19,5 +26,35 @@ public final class BoardModule extends GameModule<BoardCatalog, BoardSetup, Boar
     @Override
     public BoardGame game(BoardCatalog catalog) {
         return new BoardGame(catalog);
+    }
+
+    @Override
+    public Presentation<BoardAction, BoardView> present(Match<BoardAction, BoardView> match) {
+        return new BoardPresentation(match);
+    }
+
+    @Override
+    public String pitch() {
+        return BoardIntroduction.PITCH;
+    }
+
+    @Override
+    public Guide guide(Game<?, BoardAction, BoardView> game) {
+        return BoardIntroduction.guide(catalog(game).rules());
+    }
+
+    @Override
+    public List<Field> fields(Game<BoardSetup, BoardAction, BoardView> game) {
+        return BoardIntroduction.FIELDS;
+    }
+
+    @Override
+    public List<String> banner() {
+        return BoardIntroduction.BANNER;
+    }
+
+    @Override
+    public List<Picture> cover() {
+        return BoardIntroduction.COVER;
     }
 }

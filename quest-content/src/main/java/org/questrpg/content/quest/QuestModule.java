@@ -1,6 +1,13 @@
 package org.questrpg.content.quest;
 
+import java.util.List;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.scene.Field;
+import org.questrpg.content.scene.Guide;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Presentation;
+import org.questrpg.core.Game;
+import org.questrpg.core.Match;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestCatalog;
 import org.questrpg.core.grid.QuestGame;
@@ -19,5 +26,35 @@ public final class QuestModule extends GameModule<QuestCatalog, QuestSetup, Ques
     @Override
     public QuestGame game(QuestCatalog catalog) {
         return new QuestGame(catalog);
+    }
+
+    @Override
+    public Presentation<QuestAction, QuestView> present(Match<QuestAction, QuestView> match) {
+        return new QuestPresentation(match);
+    }
+
+    @Override
+    public String pitch() {
+        return QuestIntroduction.PITCH;
+    }
+
+    @Override
+    public Guide guide(Game<?, QuestAction, QuestView> game) {
+        return QuestIntroduction.GUIDE;
+    }
+
+    @Override
+    public List<Field> fields(Game<QuestSetup, QuestAction, QuestView> game) {
+        return QuestIntroduction.fields((QuestGame) game);
+    }
+
+    @Override
+    public List<String> banner() {
+        return QuestIntroduction.BANNER;
+    }
+
+    @Override
+    public List<Picture> cover() {
+        return QuestIntroduction.COVER;
     }
 }

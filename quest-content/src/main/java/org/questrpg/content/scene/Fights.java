@@ -2,6 +2,7 @@ package org.questrpg.content.scene;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.questrpg.core.Action;
 import org.questrpg.core.Who;
@@ -24,6 +25,21 @@ public final class Fights {
     /** Both sides, under a given sky. */
     public static Scene.Fight of(BattleView battle, Scene.Sky sky) {
         return new Scene.Fight(battle.round(), side(battle.attackers()), side(battle.defenders()), sky);
+    }
+
+    /** The places, from 0, of the actor's opponents who still stand. */
+    public static List<Integer> targets(BattleView battle) {
+        List<BattleView.Fighter> foes =
+                side(battle.attackers()).contains(battle.actor()) ? battle.defenders() : battle.attackers();
+        return IntStream.range(0, foes.size())
+                .filter(place -> foes.get(place).hp() > 0)
+                .boxed()
+                .toList();
+    }
+
+    /** Marks a sheet if there is a fight. */
+    public static Sheet.Builder mark(Sheet.Builder sheet, Who who, Optional<BattleView> battle) {
+        return battle.map(fight -> mark(sheet, who, fight)).orElse(sheet);
     }
 
     /** Adds what the fight knows of a fighter to their sheet: statuses, and the next move of an opponent. */

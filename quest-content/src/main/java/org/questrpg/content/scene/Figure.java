@@ -37,6 +37,11 @@ public record Figure(String name, String brief, String value, String before, Ton
         return new Figure(name, shortName, value, before, tone, drawing);
     }
 
+    /** The same as a change from an earlier value. */
+    public Figure from(String earlier) {
+        return new Figure(name, brief, value, earlier, tone, icon);
+    }
+
     /** The same in another tone. */
     public Figure in(Tone other) {
         return new Figure(name, brief, value, before, other, icon);

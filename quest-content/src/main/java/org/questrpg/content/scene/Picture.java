@@ -31,6 +31,11 @@ public record Picture(List<String> ids, String color) {
         return of(group + "-" + id, group + "-" + family).coloredBy(id);
     }
 
+    /** A built-in item's own drawing. Any other gets {@code item-ID}, or else its family's, such as {@code potion}. */
+    public static Picture item(String id, String family) {
+        return ItemPictures.of(id).orElseGet(() -> of("item-" + id, family).coloredBy(id));
+    }
+
     /** The same in a colour. */
     public Picture in(String cssColor) {
         return new Picture(ids, cssColor);

@@ -48,7 +48,7 @@ public abstract class Presentation<A extends Action, V> {
     }
 
     /** An amount in the game's currency. */
-    protected Text money(long amount) {
+    public Text money(long amount) {
         return Text.styled(Style.MONEY, Figures.count(amount, "coin"));
     }
 
@@ -99,6 +99,11 @@ public abstract class Presentation<A extends Action, V> {
                         .collect(Collectors.joining(", "));
     }
 
+    /** The lines that every game has for an event, for a game that adds to them. */
+    protected final List<Line> tellShared(Event event) {
+        return shared.tell(event);
+    }
+
     /** The match. */
     protected final Match<A, V> match() {
         return match;
@@ -115,12 +120,12 @@ public abstract class Presentation<A extends Action, V> {
     }
 
     /** A sentence about a fighter: their name, then the rest. */
-    protected final Line say(Who who, Object... rest) {
+    public final Line say(Who who, Object... rest) {
         return Line.of(name(who), Text.of(rest));
     }
 
     /** An item's name in its colour. */
-    protected static Text item(String name) {
+    public static Text item(String name) {
         return Text.styled(Style.ITEM, name);
     }
 
@@ -132,5 +137,10 @@ public abstract class Presentation<A extends Action, V> {
     /** Starts the choice of an action, closed if the match would refuse it. */
     public final Choice.Builder choice(A action, String verb, String name) {
         return Choice.of(action, verb, name).closed(match.check(action));
+    }
+
+    /** The same in a fight, with its target and its odds. */
+    public final Choice.Builder choice(BattleView battle, A action, String verb, String name) {
+        return Fights.choice(battle, action, verb, name).closed(match.check(action));
     }
 }

@@ -1,5 +1,6 @@
 package org.questrpg.content.scene;
 
+import java.util.Comparator;
 import java.util.List;
 import org.questrpg.core.Who;
 
@@ -13,6 +14,14 @@ import org.questrpg.core.Who;
  * @param totals figures of the whole game
  */
 public record Result(String title, String cause, boolean won, List<Rank> ranking, List<Figure> totals) {
+    /** The place of one among all, from 1, where the greatest is the best. Equals share a place. */
+    public static <T> int place(T one, List<T> all, Comparator<T> merit) {
+        return 1
+                + (int) all.stream()
+                        .filter(other -> merit.compare(other, one) > 0)
+                        .count();
+    }
+
     /**
      * How one player or hero did.
      *

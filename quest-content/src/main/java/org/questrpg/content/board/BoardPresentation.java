@@ -1,0 +1,169 @@
+package org.questrpg.content.board;
+
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.content.scene.Choice;
+import org.questrpg.content.scene.Choice.Group;
+import org.questrpg.content.scene.Fights;
+import org.questrpg.content.scene.Figure;
+import org.questrpg.content.scene.Line;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Presentation;
+import org.questrpg.content.scene.Scene;
+import org.questrpg.content.scene.Ware;
+import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
+import org.questrpg.core.Event;
+import org.questrpg.core.Match;
+import org.questrpg.core.Who;
+import org.questrpg.core.board.BoardAction;
+import org.questrpg.core.board.BoardEvent;
+import org.questrpg.core.board.BoardGame;
+import org.questrpg.core.board.BoardItem;
+import org.questrpg.core.board.BoardView;
+import org.questrpg.core.board.BoardView.Phase;
+import org.questrpg.core.board.BoardView.PlayerView;
+import org.questrpg.core.combat.BattleView;
+
+/** Monopoly RPG in words and pictures. */
+final class BoardPresentation extends Presentation<BoardAction, BoardView> {
+    private final BoardWares wares;
+    private final BoardLines lines;
+
+    BoardPresentation(Match<BoardAction, BoardView> match) {
+        super(match);
+        wares = new BoardWares(((BoardGame) match.game()).catalog());
+        lines = new BoardLines(this, wares, match.view().ring().size());
+    }
+
+    @Override
+    protected Scene scene(BoardView view) {
+        PlayerView player = view.players().get(view.seat());
+        Scene.Builder scene = switch (view.phase()) {
+            case ROLL ->
+                ask(Scene.Kind.ROLL, player, "to roll")
+                        .choice(choice(new BoardAction.Roll(), "Roll", "the die")
+                                .group(Group.MAIN)
+                                .key('r')
+                                .picture(Picture.of("die")));
+            case BATTLE -> battle(player, view.battle().orElseThrow());
+            case SHOP ->
+                ask(Scene.Kind.SHOP, player, "is shopping")
+                        .shop(new ShopCounter(wares, view, player).shop())
+                        .choice(done("Leave", "the shop"));
+            case REST ->
+                ask(Scene.Kind.DECIDE, player, "may use items")
+                        .note("An empty tile heals nobody, but here a player may use items or change weapon.")
+                        .choice(done("End", "the turn"))
+                        .choices(wares.uses(player, row -> !row.inUse()));
+            case VOTE -> vote(view, player);
+            case OVER ->
+                Scene.of(Scene.Kind.OVER, Optional.empty(), "The game is over").result(new Standings(view).result());
+        };
+        if (view.phase() != Phase.OVER) {
+            exits(scene, view, player);
+        }
+        return scene.progress(
+                        Figure.of("Round", view.round() + " of " + view.maxRounds()),
+                        Figure.of(
+                                "Top level",
+                                view.players().stream()
+                                        .mapToInt(PlayerView::level)
+                                        .max()
+                                        .orElseThrow()),
+                        Figure.of("Monster level", view.monsterLevel()))
+                .sheets(new BoardSheets(this, wares, view).all())
+                .grid(RingTiles.grid(view))
+                .build();
+    }
+
+    private static Scene.Builder ask(Scene.Kind kind, PlayerView player, String task) {
+        return Scene.of(kind, Optional.of(player.who()), player.who().name() + " " + task);
+    }
+
+    /** It is suggested so that Enter alone never spends or sells. */
+    private Choice.Builder done(String verb, String name) {
+        return choice(new BoardAction.Done(), verb, name)
+                .group(Group.LEAVE)
+                .key('d')
+                .suggested(true)
+                .about("Play passes on.");
+    }
+
+    private Scene.Builder battle(PlayerView player, BattleView battle) {
+        Scene.Builder scene = ask(Scene.Kind.FIGHT, player, "to strike").fight(Fights.of(battle));
+        Ware weapon = wares.of(player.weapon(), player.upgrades());
+        for (int target : Fights.targets(battle)) {
+            scene.choice(choice(battle, new BoardAction.Attack(target), "Attack", "")
+                    .group(Group.MAIN)
+                    .picture(weapon.picture())
+                    .detail(weapon.name()));
+        }
+        if (battle.defenders().get(0).who().monster()) {
+            scene.choice(choice(battle, new BoardAction.Flee(), "Flee", "")
+                    .picture(Picture.of("boot"))
+                    .about("A try that fails costs the action."));
+        }
+        return scene.choices(wares.uses(player, row -> row.kind() == BoardItem.Kind.CONSUMABLE));
+    }
+
+    private Scene.Builder vote(BoardView view, PlayerView player) {
+        Who proposer = view.players().get(view.proposer().orElseThrow()).who();
+        return ask(Scene.Kind.DECIDE, player, "to vote")
+                .note(name(proposer), " proposes to end the game now. ", new Standings(view).ifEnded())
+                .choice(choice(new BoardAction.Refuse(), "Play on", "")
+                        .group(Group.MAIN)
+                        .suggested(true))
+                .choice(choice(new BoardAction.Agree(), "End the game", "").picture(Picture.of("crown")));
+    }
+
+    private void exits(Scene.Builder scene, BoardView view, PlayerView player) {
+        List<PlayerView> others = view.players().stream()
+                .filter(other -> !other.out() && !other.equals(player))
+                .toList();
+        String sequel = others.size() == 1 ? others.get(0).who().name() + " wins." : "the others play on.";
+        scene.choice(choice(new BoardAction.ProposeEnd(), "Propose to end the game", "")
+                        .group(Group.EXIT)
+                        .picture(Picture.of("crown"))
+                        .confirm("Propose to end the game? It ends if all agree, and bots may do so at once. "
+                                + new Standings(view).ifEnded()))
+                .choice(choice(new BoardAction.Resign(), "Resign", "")
+                        .group(Group.EXIT)
+                        .picture(Picture.of("flag"))
+                        .confirm("Resign? " + player.who().name() + " is then out for good, and " + sequel));
+    }
+
+    @Override
+    protected List<Line> tellOwn(Event event) {
+        return event instanceof BoardEvent own ? List.of(lines.tell(own)) : List.of();
+    }
+
+    @Override
+    public Optional<BattleView> battle(BoardView view) {
+        return view.battle();
+    }
+
+    @Override
+    public Text money(long amount) {
+        return Text.styled(Style.MONEY, Figures.of(amount), " gold");
+    }
+
+    @Override
+    public List<Line> opening() {
+        BoardView view = match().view();
+        Text order = Text.join(
+                ", ",
+                view.order().stream()
+                        .map(view.players()::get)
+                        .map(player -> Text.of(
+                                name(player.who()), " (rolled ", Text.join(", then ", player.orderRolls()), ")"))
+                        .toList());
+        return List.of(Line.of("Turn order: ", order, "."));
+    }
+
+    @Override
+    public List<Scene.Shelf> priceList() {
+        return ShopCounter.priceList(wares);
+    }
+}

@@ -1,0 +1,140 @@
+package org.questrpg.content.board;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.scene.Choice;
+import org.questrpg.content.scene.Figure;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Statistic;
+import org.questrpg.content.scene.Ware;
+import org.questrpg.content.text.Figures;
+import org.questrpg.core.board.BoardAction;
+import org.questrpg.core.board.BoardCatalog;
+import org.questrpg.core.board.BoardItem;
+import org.questrpg.core.board.BoardView.BagRow;
+import org.questrpg.core.board.BoardView.PlayerView;
+import org.questrpg.core.board.BoardView.Stats;
+
+/** Monopoly RPG's items in words and pictures. */
+record BoardWares(BoardCatalog catalog) {
+    /** A weapon's figures include those of its upgrades. */
+    Ware of(BoardItem item, int upgrades) {
+        if (item instanceof BoardItem.Weapon weapon) {
+            long strength =
+                    weapon.strength() + (long) upgrades * catalog.rules().upgradeStrength();
+            String detail = Stream.of(
+                            bonus(strength, "str"),
+                            bonus(weapon.defense(), "def"),
+                            bonus(weapon.agility(), "agi"),
+                            weapon.ability() == BoardItem.Ability.NONE
+                                    ? ""
+                                    : Json.name(weapon.ability()) + " " + weapon.power() + "%")
+                    .filter(part -> !part.isEmpty())
+                    .collect(Collectors.joining(", "));
+            return new Ware(name(item.name(), upgrades), Picture.item(item.id(), "blade"), detail, ability(weapon));
+        }
+        BoardItem.Consumable consumable = (BoardItem.Consumable) item;
+        int amount = consumable.amount().orElse(0);
+        return switch (consumable.effect()) {
+            case HEAL -> ware(item, "potion", "heals " + amount + "%", "It restores " + amount + "% of full HP.");
+            case BOOST ->
+                ware(
+                        item,
+                        "potion-great",
+                        Figures.signed(amount) + " " + word(consumable.stat().orElseThrow()),
+                        "The gain is for good.");
+            case ESCAPE -> ware(item, "smoke", "sure escape", "It ends a battle, even a duel.");
+            case DAMAGE ->
+                ware(
+                        item,
+                        "bomb",
+                        Figures.of(amount) + " to all",
+                        "Every opponent loses " + Figures.of(amount) + " HP.");
+        };
+    }
+
+    private static Ware ware(BoardItem item, String family, String detail, String about) {
+        return new Ware(item.name(), Picture.item(item.id(), family), detail, about);
+    }
+
+    private static String bonus(long amount, String stat) {
+        return amount == 0 ? "" : Figures.signed(amount) + " " + stat;
+    }
+
+    private static String ability(BoardItem.Weapon weapon) {
+        return switch (weapon.ability()) {
+            case NONE -> "";
+            case STUN -> "A hit has a " + weapon.power() + "% chance to cost the foe an action.";
+            case PIERCE -> "It ignores " + weapon.power() + "% of the foe's defense.";
+            case CLEAVE -> "A hit also deals " + weapon.power() + "% of its damage to the other foes.";
+            case CRITICAL -> "A hit has a " + weapon.power() + "% chance to do double damage.";
+        };
+    }
+
+    Picture picture(String id) {
+        return catalog.goods().stream()
+                .filter(item -> item.id().equals(id))
+                .findFirst()
+                .map(item -> of(item, 0).picture())
+                .orElse(Picture.NONE);
+    }
+
+    /** A weapon's name with its upgrades: {@code Sword +2}. */
+    static String name(String name, int upgrades) {
+        return upgrades == 0 ? name : name + " +" + upgrades;
+    }
+
+    static String word(BoardItem.Boost boost) {
+        return boost == BoardItem.Boost.HP ? "maximum HP" : Json.name(boost);
+    }
+
+    /** A player's bag, numbered as commands number it. Only the player who is to act can do anything with theirs. */
+    List<Choice> bag(PlayerView player, boolean acting) {
+        List<Choice> rows = new ArrayList<>();
+        for (BagRow row : player.bag()) {
+            Ware ware = of(row.item(), row.upgrades()).adding("It sells for " + Figures.of(row.salePrice()) + " gold.");
+            Choice.Builder choice = acting && !row.inUse() ? use(player, row, ware) : ware.row();
+            rows.add(choice.tag(Ware.carried(row.item(), row.count(), row.inUse()))
+                    .number(rows.size() + 1)
+                    .build());
+        }
+        return rows;
+    }
+
+    /** Some of the acting player's bag, as a menu. */
+    List<Choice> uses(PlayerView player, Predicate<BagRow> wanted) {
+        return player.bag().stream()
+                .filter(wanted)
+                .map(row -> use(player, row, of(row.item(), row.upgrades())).build())
+                .toList();
+    }
+
+    static Choice.Builder use(PlayerView player, BagRow row, Ware ware) {
+        String id = row.item().id();
+        Choice.Builder choice = row.kind() == BoardItem.Kind.WEAPON
+                ? ware.choice(new BoardAction.Equip(id), "Equip")
+                : ware.choice(new BoardAction.Use(id), "Use");
+        return choice.closed(row.refusal())
+                .tag(Ware.carried(row.item(), row.count(), row.inUse()))
+                .figures(changes(player, row.stats()))
+                .figures(Statistic.HP.change(
+                        player.hp(), player.hp() + row.healing().orElse(0L)));
+    }
+
+    /** What a weapon would change, next to the one in hand. */
+    static List<Figure> changes(PlayerView player, Optional<Stats> withWeapon) {
+        Stats now = player.stats();
+        Stats then = withWeapon.orElse(now);
+        return Stream.of(
+                        Statistic.STRENGTH.change(now.strength(), then.strength()),
+                        Statistic.DEFENSE.change(now.defense(), then.defense()),
+                        Statistic.AGILITY.change(now.agility(), then.agility()))
+                .flatMap(List::stream)
+                .toList();
+    }
+}

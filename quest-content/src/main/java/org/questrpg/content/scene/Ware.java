@@ -1,0 +1,52 @@
+package org.questrpg.content.scene;
+
+import java.util.Optional;
+import org.questrpg.core.Action;
+import org.questrpg.core.Refusal;
+import org.questrpg.core.economy.Item;
+
+/**
+ * An item as it looks wherever it is shown: on a shelf, in a bag or in a fight's menu.
+ *
+ * @param detail what it is, in a few words
+ * @param about a sentence on it, or empty
+ */
+public record Ware(String name, Picture picture, String detail, String about) {
+    /** The tag of an item in a bag: "in use", "×2", or nothing for what does not stack. */
+    public static String carried(Item item, int count, boolean inUse) {
+        return inUse ? "in use" : item.stackLimit() == 1 ? "" : "×" + count;
+    }
+
+    /** The tag of an item on a shelf: how many the customer has, or else in two words why it is out of reach. */
+    public static String onShelf(Item item, int owned, boolean inUse, Optional<Refusal> refusal) {
+        if (owned > 0) {
+            return item.stackLimit() == 1 && !inUse ? "owned" : carried(item, owned, inUse);
+        }
+        return refusal.map(why -> switch (why.reason()) {
+                    case LEVEL_TOO_LOW -> "level " + item.level();
+                    case TOO_EXPENSIVE -> "too dear";
+                    default -> "";
+                })
+                .orElse("");
+    }
+
+    /** Starts a row that is only to be read. */
+    public Choice.Builder row() {
+        return on(Choice.row(name));
+    }
+
+    /** Starts the choice of doing something with it. */
+    public Choice.Builder choice(Action action, String verb) {
+        return on(Choice.of(action, verb, name));
+    }
+
+    /** Gives a choice its picture and its words. */
+    public Choice.Builder on(Choice.Builder choice) {
+        return choice.picture(picture).detail(detail).about(about);
+    }
+
+    /** The same with one more sentence about it. */
+    public Ware adding(String sentence) {
+        return new Ware(name, picture, detail, (about + " " + sentence).strip());
+    }
+}
