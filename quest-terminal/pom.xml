@@ -47,11 +47,6 @@
       <artifactId>bcprov-jdk18on</artifactId>
       <version>1.87</version>
     </dependency>
-    <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-      <version>26</version>
-    </dependency>
   </dependencies>
 
   <profiles>

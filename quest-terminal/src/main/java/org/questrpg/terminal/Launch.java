@@ -2,13 +2,13 @@ package org.questrpg.terminal;
 
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.terminal.store.GameStore;
 
 /**
  * What the flags asked for, from which either play mode starts its games.
@@ -16,7 +16,7 @@ import org.questrpg.terminal.store.GameStore;
  * @param game the game on the catalog in force
  * @param setup the flags that set a new game up
  * @param seed the seed of {@code --seed}
- * @param store where games are saved; its {@code load} has been called, and the launcher closes it
+ * @param store where games are saved; the flags have been applied to it, and the launcher closes it
  * @param loaded the game of {@code --load}
  */
 public record Launch<S, A extends Action, V>(

@@ -6,15 +6,29 @@ import java.io.FileOutputStream;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What a command runs in. Tests supply their own.
  *
  * @param interactive whether both input and output are a terminal
+ * @param secretPrompt asks a question at the terminal without echo, and is empty if nobody can be asked
  */
 public record Shell(
-        InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, boolean interactive) {
+        InputStream in,
+        OutputStream out,
+        OutputStream err,
+        Map<String, String> environment,
+        boolean interactive,
+        Function<String, Optional<String>> secretPrompt) {
+    /** Streams with no terminal behind them at which to ask for a secret. */
+    public Shell(
+            InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, boolean interactive) {
+        this(in, out, err, environment, interactive, question -> Optional.empty());
+    }
+
     /** This process's own. It avoids {@code System.out}, which hides a closed pipe. */
     public static Shell system() {
         return new Shell(
@@ -22,7 +36,16 @@ public record Shell(
                 new FileOutputStream(FileDescriptor.out),
                 new FileOutputStream(FileDescriptor.err),
                 System.getenv(),
-                isTerminal(System.console()));
+                isTerminal(System.console()),
+                Shell::askSecret);
+    }
+
+    private static Optional<String> askSecret(String question) {
+        Optional<Console> console = Optional.ofNullable(System.console()).filter(Shell::isTerminal);
+        return console.isPresent()
+                ? Optional.ofNullable(console.get().readPassword("%s", question))
+                        .map(String::new)
+                : SecretPrompt.ask(question);
     }
 
     /** Whether this is a terminal that understands escape codes. */

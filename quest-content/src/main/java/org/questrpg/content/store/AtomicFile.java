@@ -17,7 +17,7 @@ import org.questrpg.content.SaveException;
 public final class AtomicFile {
     private AtomicFile() {}
 
-    /** Reads a file that is within the limit for a save. */
+    /** Reads a file of at most 16 MiB, which is the limit for a save. */
     public static byte[] read(Path file) throws SaveException {
         byte[] bytes;
         try (InputStream in = Files.newInputStream(file)) {
@@ -34,11 +34,19 @@ public final class AtomicFile {
         replace(file, temporary -> Files.write(temporary, bytes, StandardOpenOption.WRITE, StandardOpenOption.SYNC));
     }
 
+    /** Fails now for a file that {@link #write} could not write later: no folder, no permission, or not a file. */
+    public static void checkWritable(Path file) throws SaveException {
+        try {
+            Files.delete(temporaryBeside(target(file)));
+        } catch (IOException e) {
+            throw FileErrors.notSaved(file, e);
+        }
+    }
+
     static void replace(Path file, Filler filler) throws SaveException {
         try {
             Path target = target(file);
-            Path folder = Objects.requireNonNull(target.getParent());
-            Path temporary = Files.createTempFile(folder, ".saving-", ".tmp");
+            Path temporary = temporaryBeside(target);
             try {
                 filler.fill(temporary);
                 keepPermissions(target, temporary);
@@ -46,10 +54,18 @@ public final class AtomicFile {
             } finally {
                 Files.deleteIfExists(temporary);
             }
-            syncFolder(folder);
+            syncFolder(folderOf(target));
         } catch (IOException e) {
-            throw notSaved(file, e);
+            throw FileErrors.notSaved(file, e);
         }
+    }
+
+    private static Path temporaryBeside(Path target) throws IOException {
+        return Files.createTempFile(folderOf(target), ".saving-", ".tmp");
+    }
+
+    private static Path folderOf(Path target) {
+        return Objects.requireNonNull(target.getParent());
     }
 
     private static Path target(Path file) throws IOException {
@@ -83,11 +99,6 @@ public final class AtomicFile {
         } catch (IOException ignored) {
             // Windows cannot open a folder. The file is whole either way.
         }
-    }
-
-    /** Words a failure to write. */
-    public static SaveException notSaved(Path file, IOException failure) {
-        return new SaveException(file.toString(), FileErrors.writing(failure), failure);
     }
 
     /** Writes the new contents to a file beside the old one. */

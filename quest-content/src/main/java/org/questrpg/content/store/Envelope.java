@@ -1,43 +1,34 @@
 package org.questrpg.content.store;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
+import java.util.regex.Pattern;
 
 /** What kind of file holds a game, going by its first bytes and never by its name. */
-public enum Envelope {
-    /** A binary file in the age format. */
-    AGE("age-encryption.org/"),
-    /** An age file in its text form. */
-    ARMORED_AGE("-----BEGIN AGE ENCRYPTED FILE-----"),
+enum Envelope {
+    /** A file in the age format: binary, or text that may have been pasted into an editor. */
+    AGE,
     /** A {@link Journal}. */
-    JOURNAL("quest-journal "),
+    JOURNAL,
     /** Anything else, which had better be a save's JSON. */
-    PLAIN("");
+    PLAIN;
 
-    private final String start;
+    private static final int START_LENGTH = 1024;
+    private static final Pattern AGE_START =
+            Pattern.compile("age-encryption\\.org/|\uFEFF?\\s*-----BEGIN AGE ENCRYPTED FILE-----");
 
-    Envelope(String start) {
-        this.start = start;
+    static Envelope of(byte[] bytes) {
+        if (AGE_START.matcher(start(bytes)).lookingAt()) {
+            return AGE;
+        }
+        return start(bytes).startsWith(Journal.NAME) ? JOURNAL : PLAIN;
     }
 
-    /** The kind of a file with these bytes. */
-    public static Envelope of(byte[] bytes) {
-        return Arrays.stream(values())
-                .filter(envelope -> startsWith(bytes, envelope.start))
-                .findFirst()
-                .orElseThrow();
+    /** The first bytes of a file, as text. */
+    static String start(byte[] bytes) {
+        return new String(bytes, 0, Math.min(bytes.length, START_LENGTH), StandardCharsets.UTF_8);
     }
 
-    static boolean startsWith(byte[] bytes, String start) {
-        return start.equals(new String(bytes, 0, Math.min(bytes.length, start.length()), StandardCharsets.US_ASCII));
-    }
-
-    String start() {
-        return start;
-    }
-
-    /** Whether it takes a passphrase to open. */
-    public boolean isEncrypted() {
-        return this == AGE || this == ARMORED_AGE;
+    boolean isEncrypted() {
+        return this == AGE;
     }
 }

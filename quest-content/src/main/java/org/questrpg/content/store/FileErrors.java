@@ -6,18 +6,18 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import org.questrpg.content.SaveException;
+import org.questrpg.content.internal.json.TreeReader;
 
-/** Says why a catalog, a script or a save could not be read or written, in words that follow its name. */
+/** Says why a catalog, a script or a save could not be read or written, in plain words. */
 public final class FileErrors {
-    /** For bytes that do not decode. */
-    public static final String NOT_UTF_8 = "this is not UTF-8 text. Save it with the encoding UTF-8.";
-
     private FileErrors() {}
 
-    /** Why a file could not be read. */
+    /** Why a file could not be read, in words that follow its name. */
     public static String reading(String file, IOException failure) {
         if (failure instanceof CharacterCodingException) {
-            return NOT_UTF_8;
+            return TreeReader.NOT_UTF_8;
         } else if (failure instanceof NoSuchFileException) {
             return "there is no such file.";
         }
@@ -26,9 +26,10 @@ public final class FileErrors {
                 : "cannot be read: " + cause(failure);
     }
 
-    /** Why a file could not be written. */
-    public static String writing(IOException failure) {
-        return "not saved: " + (failure instanceof NoSuchFileException ? "its folder does not exist." : cause(failure));
+    /** Names a file that could not be written, and the cause. */
+    public static SaveException notSaved(Path file, IOException failure) {
+        String reason = failure instanceof NoSuchFileException ? "its folder does not exist." : cause(failure);
+        return new SaveException(file.toString(), "not saved: " + reason, failure);
     }
 
     private static String cause(IOException failure) {

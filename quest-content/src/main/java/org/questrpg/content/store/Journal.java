@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.questrpg.content.SaveException;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
@@ -16,54 +17,86 @@ import org.questrpg.core.internal.Engine;
  * Keeps a game in a file as it is played: a save, and after it a line for each {@link #append}. An append costs the same
  * however long the game is. It outlasts the program at once, and a power cut after {@link #sync}.
  *
- * <p>A line holds only actions, but for one in every hundred, which holds the state too. So a journal never has to be
- * compacted in play, and opening it plays fewer than a hundred actions again.
+ * <p>A line holds only actions, but for one in every hundred, which holds the state too, so opening a journal plays fewer
+ * than a hundred actions again. {@link SaveFormat#decode} opens it. A journal that would outgrow the limit of a save is
+ * replaced by one that starts from the game as it stands, which is a fraction of the size.
  */
 public final class Journal implements AutoCloseable {
-    static final String HEADING = Envelope.JOURNAL.start() + "1\n";
+    static final String NAME = "quest-journal ";
+    static final String HEADING = NAME + "1\n";
 
     private final Path file;
     private final Session<?, ?> session;
+    private final Start start;
+
+    /** Held to sync the file or to replace it, and not to append. */
+    private final Object opening = new Object();
 
     /** Not a channel, which an interrupt of the calling thread would close for good. */
-    private final RandomAccessFile out;
+    private volatile @Nullable RandomAccessFile out;
 
     private long length;
     private int step;
     private int checkpointStep;
     private Position position;
-    private boolean closed;
+    private volatile boolean closed;
 
-    private Journal(Path file, Session<?, ?> session, long length) throws IOException {
+    private Journal(Path file, Session<?, ?> session, Start start) {
         this.file = file;
         this.session = session;
-        this.out = new RandomAccessFile(file.toFile(), "rw");
-        this.length = length;
-        this.step = session.match().step();
-        this.checkpointStep = step;
+        this.start = start;
         this.position = Position.of(session);
     }
 
     /** Replaces a file with a journal of a session as it is, atomically and synced. */
     public static <A extends Action, V> Journal create(Path file, SaveFormat<A, V> format, Session<A, V> session)
             throws SaveException {
-        byte[] start = Bytes.concat(
-                HEADING.getBytes(StandardCharsets.US_ASCII), JournalEntry.frame(format.members(SavedGame.of(session))));
-        Limits.checkSize(start, file.toString());
-        AtomicFile.write(file, start);
-        try {
-            return new Journal(file, session, start.length);
-        } catch (IOException e) {
-            throw AtomicFile.notSaved(file, e);
+        Journal journal = new Journal(file, session, () -> JournalEntry.frame(format.members(SavedGame.of(session))));
+        journal.rewrite();
+        return journal;
+    }
+
+    private synchronized void rewrite() throws SaveException {
+        checkOpen();
+        byte[] bytes = Bytes.concat(HEADING.getBytes(StandardCharsets.US_ASCII), start.line());
+        Limits.checkSize(bytes, file.toString());
+        synchronized (opening) {
+            release(); // Windows cannot replace a file that is open.
+            AtomicFile.write(file, bytes);
+            length = bytes.length;
+            step = session.match().step();
+            checkpointStep = step;
+            position = Position.of(session);
+            open();
         }
     }
 
-    /** Opens a journal that was synced after every append, at its last whole line. The file is only read. */
-    public static <A extends Action, V> Session<A, V> readSynced(Path file, SaveFormat<A, V> format)
-            throws SaveException {
-        byte[] bytes = AtomicFile.read(file);
-        JournalReader.refuseGaps(bytes, file.toString());
-        return JournalReader.read(bytes, file.toString(), format);
+    private RandomAccessFile open() throws SaveException {
+        synchronized (opening) {
+            checkOpen();
+            try {
+                RandomAccessFile current = out != null ? out : new RandomAccessFile(file.toFile(), "rw");
+                out = current;
+                return current;
+            } catch (IOException e) {
+                throw FileErrors.notSaved(file, e);
+            }
+        }
+    }
+
+    private void checkOpen() throws SaveException {
+        if (closed) {
+            throw new SaveException(file.toString(), "not saved: the journal has been closed.");
+        }
+    }
+
+    private void release() throws SaveException {
+        RandomAccessFile current = out;
+        try (current) {
+            out = null;
+        } catch (IOException e) {
+            throw FileErrors.notSaved(file, e);
+        }
     }
 
     /**
@@ -80,31 +113,43 @@ public final class Journal implements AutoCloseable {
         if (actions.isEmpty() && !isCheckpoint) {
             return;
         }
-        write(new JournalEntry(
-                actions, isCheckpoint ? Optional.of(JournalEntry.Checkpoint.of(hashes, now)) : Optional.empty()));
+        if (!write(new JournalEntry(
+                actions, isCheckpoint ? Optional.of(JournalEntry.Checkpoint.of(hashes, now)) : Optional.empty()))) {
+            rewrite();
+            return;
+        }
         step = engine.step();
         checkpointStep = isCheckpoint ? step : checkpointStep;
         position = now;
     }
 
-    private void write(JournalEntry entry) throws SaveException {
+    /** Adds a line, unless the file has no room for it. */
+    private boolean write(JournalEntry entry) throws SaveException {
         byte[] line = JournalEntry.frame(entry);
-        Limits.checkSize(length + line.length, file.toString());
-        try {
-            out.seek(length); // Over whatever a failed write left behind.
-            out.write(line);
-            length += line.length;
-        } catch (IOException e) {
-            throw AtomicFile.notSaved(file, e);
+        if (length + line.length > Limits.MAX_BYTES) {
+            return false;
         }
+        RandomAccessFile current = out;
+        current = current != null ? current : open();
+        try {
+            current.seek(length); // Over whatever a failed write left behind.
+            current.write(line);
+        } catch (IOException e) {
+            throw FileErrors.notSaved(file, e);
+        }
+        length += line.length;
+        return true;
     }
 
-    /** Returns once all that was appended is on the disk. Any thread may call it, and it holds up no append. */
+    /** Returns once all that was appended is on the disk. Any thread may call it, and it holds up no ordinary append. */
     public void sync() throws SaveException {
-        try {
-            out.getFD().sync();
-        } catch (IOException e) {
-            throw AtomicFile.notSaved(file, e);
+        synchronized (opening) {
+            RandomAccessFile current = open();
+            try {
+                current.getFD().sync();
+            } catch (IOException e) {
+                throw FileErrors.notSaved(file, e);
+            }
         }
     }
 
@@ -117,16 +162,19 @@ public final class Journal implements AutoCloseable {
         if (closed) {
             return;
         }
-        closed = true;
-        try (out) {
+        try {
             if (step > checkpointStep) {
                 write(new JournalEntry(List.of(), Optional.of(JournalEntry.Checkpoint.of(List.of(), position))));
             }
             sync();
-        } catch (SaveException e) {
-            throw e;
-        } catch (IOException e) {
-            throw AtomicFile.notSaved(file, e);
+        } finally {
+            closed = true;
+            release();
         }
+    }
+
+    /** Gives a journal's first line, which is the game's save as it stands. */
+    private interface Start {
+        byte[] line() throws SaveException;
     }
 }

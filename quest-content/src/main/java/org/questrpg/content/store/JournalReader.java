@@ -1,10 +1,6 @@
 package org.questrpg.content.store;
 
-import com.google.common.collect.AbstractIterator;
-import com.google.common.collect.Iterators;
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -31,62 +27,55 @@ final class JournalReader<A extends Action, V> {
         this.checkpointStep = actions.size();
     }
 
+    /** Opens a journal that is whole, or whose last line alone is not: a crash can do no more than that. */
     static <A extends Action, V> Session<A, V> read(byte[] bytes, String source, SaveFormat<A, V> format)
             throws SaveException {
-        if (!Envelope.startsWith(bytes, Journal.HEADING)) {
+        Recovery<A, V> found = recover(bytes, source, format);
+        if (found.damage().isPresent()) {
+            throw damaged(source, found.damage().get().line());
+        }
+        return found.session();
+    }
+
+    /** Opens a journal at the line before its first bad one. */
+    static <A extends Action, V> Recovery<A, V> recover(byte[] bytes, String source, SaveFormat<A, V> format)
+            throws SaveException {
+        if (!Envelope.start(bytes).startsWith(Journal.HEADING)) {
             throw new SaveException(source, "this is not a journal that this release can read.");
         }
-        Iterator<byte[]> lines = wholeLines(bytes);
-        if (!lines.hasNext()) {
-            throw new SaveException(source, "the journal is cut short or damaged in its first record.");
-        }
+        Lines lines = new Lines(bytes);
+        byte[] save = lines.next()
+                .orElseThrow(() -> lines.hasNext()
+                        ? damaged(source, lines.number)
+                        : new SaveException(source, "the journal is cut short or damaged in its first record."));
         JournalReader<A, V> reader =
-                new JournalReader<>(format.readJson(lines.next(), source).saved());
+                new JournalReader<>(format.readJson(save, source).saved());
         try {
-            while (lines.hasNext()) {
-                reader.add(Json.parse(lines.next()).bind(JournalEntry.class));
+            for (Optional<byte[]> line = lines.next(); line.isPresent(); line = lines.next()) {
+                reader.add(entry(line.get()));
                 Limits.checkActions(reader.actions.size(), source);
             }
-            return reader.resume();
+            return new Recovery<>(reader.resume(), lines.hasNext() ? Optional.of(damage(lines)) : Optional.empty());
         } catch (InvalidDataException e) {
             throw Problems.damaged(source, e);
         }
     }
 
-    /** Where every line was synced, only the last can be torn, so a whole line after a bad one shows damage. */
-    static void refuseGaps(byte[] bytes, String source) throws SaveException {
-        Iterator<Optional<byte[]>> lines = lines(bytes);
-        int beforeTheBadOne = Iterators.indexOf(lines, Optional::isEmpty);
-        if (Iterators.any(lines, Optional::isPresent)) {
-            throw new SaveException(source, "line " + (beforeTheBadOne + 2) + " of the journal is damaged.");
+    private static JournalEntry entry(byte[] json) {
+        return Json.parse(json).bind(JournalEntry.class);
+    }
+
+    private static Recovery.Damage damage(Lines rest) {
+        int line = rest.number;
+        int actions = 0;
+        while (rest.hasNext()) {
+            actions += rest.next().map(json -> entry(json).actions().size()).orElse(0);
         }
+        return new Recovery.Damage(line, actions);
     }
 
-    /** Stops at the first line that is not whole. After a power cut, unsynced lines may follow a gap. */
-    private static Iterator<byte[]> wholeLines(byte[] bytes) {
-        return Streams.stream(lines(bytes))
-                .takeWhile(Optional::isPresent)
-                .map(Optional::orElseThrow)
-                .iterator();
-    }
-
-    /** The JSON of each line after the heading, where it is whole. */
-    private static Iterator<Optional<byte[]>> lines(byte[] bytes) {
-        return new AbstractIterator<>() {
-            private int start = Journal.HEADING.length();
-
-            @Override
-            @SuppressWarnings("NullableOptional") // endOfData gives null.
-            protected @Nullable Optional<byte[]> computeNext() {
-                int from = start;
-                int end = from;
-                while (end < bytes.length && bytes[end] != '\n') {
-                    end++;
-                }
-                start = end + 1;
-                return end < bytes.length ? JournalEntry.unframe(bytes, from, end) : endOfData();
-            }
-        };
+    private static SaveException damaged(String source, int line) {
+        return new SaveException(source, "line " + line + " of the journal is damaged.");
     }
 
     private void add(JournalEntry entry) {
@@ -115,5 +104,37 @@ final class JournalReader<A extends Action, V> {
             // A rule has been corrected since the crash. The game goes on from the last action that it still allows.
         }
         return session;
+    }
+
+    /** The lines after the heading. Bytes that no line break follows are not a line, but the start of one. */
+    private static final class Lines {
+        private final byte[] bytes;
+        private int start = Journal.HEADING.length();
+        private int number = 1;
+
+        Lines(byte[] bytes) {
+            this.bytes = bytes;
+        }
+
+        boolean hasNext() {
+            return end() < bytes.length;
+        }
+
+        /** The next line's JSON. It is empty for a line that does not match its sum, and after the last. */
+        Optional<byte[]> next() {
+            int from = start;
+            int end = end();
+            start = end + 1;
+            number++;
+            return end < bytes.length ? JournalEntry.unframe(bytes, from, end) : Optional.empty();
+        }
+
+        private int end() {
+            int end = start;
+            while (end < bytes.length && bytes[end] != '\n') {
+                end++;
+            }
+            return end;
+        }
     }
 }

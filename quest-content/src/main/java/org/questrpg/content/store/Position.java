@@ -17,7 +17,7 @@ import org.questrpg.core.internal.StateHash;
  * @param draws how many numbers each stream of the dice has given
  * @param state the game's snapshot, or {@link ByReplay} if it cannot be restored from that
  */
-public record Position(Map<Integer, String> bots, List<Long> draws, Record state) {
+record Position(Map<Integer, String> bots, List<Long> draws, Record state) {
     /** Stands for a state that is reached by playing the actions again, and shows whether it was. */
     record ByReplay(String hashAfterReplay) {
         static final String KEY = "hashAfterReplay";
@@ -28,7 +28,7 @@ public record Position(Map<Integer, String> bots, List<Long> draws, Record state
     }
 
     /** Where a session stands now. */
-    public static Position of(Session<?, ?> session) {
+    static Position of(Session<?, ?> session) {
         Engine<?, ?> engine = Engine.of(session.match());
         Record state = engine.state() instanceof Restorable ? engine.state().snapshot() : new ByReplay(engine.hash());
         return new Position(session.bots(), dice(engine).draws(), state);
@@ -42,7 +42,7 @@ public record Position(Map<Integer, String> bots, List<Long> draws, Record state
     }
 
     /** The hash that the match had here. */
-    public String hash() {
+    String hash() {
         return state instanceof ByReplay replayed ? replayed.hashAfterReplay() : StateHash.of(state);
     }
 }

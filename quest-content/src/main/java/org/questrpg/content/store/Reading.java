@@ -14,11 +14,10 @@ import org.questrpg.core.bot.Session;
  * @param <A> the game's actions
  * @param <V> the game's view
  */
-public record Reading<A extends Action, V>(
-        SavedGame<A, V> saved, Session<A, V> session, String source, boolean edited) {
+record Reading<A extends Action, V>(SavedGame<A, V> saved, Session<A, V> session, String source, boolean edited) {
 
     /** The session, unless the save has been changed. */
-    public Session<A, V> unedited() throws SaveException {
+    Session<A, V> unedited() throws SaveException {
         if (edited) {
             throw new SaveException(
                     source, "the save has been edited or damaged: it does not match its checksum. Use another copy.");

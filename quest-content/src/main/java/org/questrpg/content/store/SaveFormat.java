@@ -40,12 +40,12 @@ public final class SaveFormat<A extends Action, V> {
     }
 
     /** The id of the game. */
-    public String gameId() {
+    String gameId() {
         return kind.id();
     }
 
     /** Whether the bytes were meant as a game, of any kind and however damaged. */
-    public static boolean resembles(byte[] bytes) {
+    static boolean resembles(byte[] bytes) {
         if (Envelope.of(bytes) != Envelope.PLAIN) {
             return true;
         }
@@ -53,13 +53,17 @@ public final class SaveFormat<A extends Action, V> {
         return text.contains("\"format\"") && text.contains("\"engine\"") && text.contains("\"seed\"");
     }
 
-    /** A session's save. */
+    /**
+     * A session's save, which is JSON in UTF-8.
+     *
+     * @throws SaveException if the game is past the limits of a save
+     */
     public byte[] encode(Session<A, V> session) throws SaveException {
         return encode(SavedGame.of(session));
     }
 
     /** A game's save, unless it is past the limits and so could never be opened. */
-    public byte[] encode(SavedGame<A, V> saved) throws SaveException {
+    byte[] encode(SavedGame<A, V> saved) throws SaveException {
         byte[] bytes = Json.pretty(members(saved)).getBytes(StandardCharsets.UTF_8);
         Limits.checkSize(bytes, "");
         return bytes;
@@ -70,13 +74,17 @@ public final class SaveFormat<A extends Action, V> {
         return SaveFile.members(saved, kind.catalogJson(saved.game()));
     }
 
-    /** Resumes the game in a save or a journal. */
+    /**
+     * Resumes the game in a save or a journal. A journal whose last line was cut short opens at the line before.
+     *
+     * @throws SaveException if the bytes are damaged in any other way, encrypted, or not of this game
+     */
     public Session<A, V> decode(byte[] bytes, String source) throws SaveException {
         return read(bytes, source).unedited();
     }
 
     /** Reads a save or a journal. Unlike {@link #decode}, it lets an edit pass if the game is still a possible one. */
-    public Reading<A, V> read(byte[] bytes, String source) throws SaveException {
+    Reading<A, V> read(byte[] bytes, String source) throws SaveException {
         Limits.checkSize(bytes, source);
         Envelope envelope = Envelope.of(bytes);
         if (envelope.isEncrypted()) {

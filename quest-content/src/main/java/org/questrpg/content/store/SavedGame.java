@@ -26,11 +26,10 @@ import org.questrpg.core.internal.Engine;
  * @param <A> the game's actions
  * @param <V> the game's view
  */
-public record SavedGame<A extends Action, V>(
-        Game<?, A, V> game, Object setup, long seed, History history, Position position) {
+record SavedGame<A extends Action, V>(Game<?, A, V> game, Object setup, long seed, History history, Position position) {
 
     /** A session as it is now. */
-    public static <A extends Action, V> SavedGame<A, V> of(Session<A, V> session) {
+    static <A extends Action, V> SavedGame<A, V> of(Session<A, V> session) {
         Engine<A, V> engine = Engine.of(session.match());
         return new SavedGame<>(
                 engine.game(), engine.setup(), Position.dice(engine).seed(), engine.history(), Position.of(session));
@@ -48,7 +47,7 @@ public record SavedGame<A extends Action, V>(
     }
 
     /** The same game at another point. */
-    public SavedGame<A, V> at(History otherHistory, Position otherPosition) {
+    SavedGame<A, V> at(History otherHistory, Position otherPosition) {
         return new SavedGame<>(game, setup, seed, otherHistory, otherPosition);
     }
 
@@ -57,7 +56,7 @@ public record SavedGame<A extends Action, V>(
      *
      * @throws InvalidDataException if the setup is impossible
      */
-    public Session<A, V> restart() {
+    Session<A, V> restart() {
         return seatBots(Problems.under("setup", () -> untyped(game).start(setup, Dice.seeded(seed))));
     }
 
@@ -66,7 +65,7 @@ public record SavedGame<A extends Action, V>(
      *
      * @throws InvalidDataException if the setup, the state, the dice or the bots are impossible
      */
-    public Session<A, V> resume() {
+    Session<A, V> resume() {
         // Restoring checks the setup too, but could not say which of the two a problem is in.
         Problems.under("setup", () -> untyped(game).starter(setup));
         checkAgainstHistory();

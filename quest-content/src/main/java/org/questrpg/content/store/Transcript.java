@@ -14,14 +14,14 @@ import org.questrpg.core.internal.Engine;
  * @param <A> the game's actions
  * @param <V> the game's view
  */
-public final class Transcript<A extends Action, V> {
+final class Transcript<A extends Action, V> {
     private final SavedGame<A, V> first;
     private final List<String> actions;
     private final List<String> hashes;
     private Position position;
 
     /** Starts from a game as it is. */
-    public Transcript(SavedGame<A, V> first) {
+    Transcript(SavedGame<A, V> first) {
         this.first = first;
         this.actions = new ArrayList<>(first.history().actions());
         this.hashes = new ArrayList<>(first.history().hashes());
@@ -29,7 +29,7 @@ public final class Transcript<A extends Action, V> {
     }
 
     /** Copies what the session has done since the last call. Call it on the session's thread. */
-    public synchronized void catchUp(Session<A, V> session) {
+    synchronized void catchUp(Session<A, V> session) {
         Engine<A, V> engine = Engine.of(session.match());
         hashes.addAll(engine.hashesSince(actions.size()));
         actions.addAll(engine.actionsSince(actions.size()));
@@ -37,7 +37,7 @@ public final class Transcript<A extends Action, V> {
     }
 
     /** The game as it was at the last {@link #catchUp}. */
-    public synchronized SavedGame<A, V> latest() {
+    synchronized SavedGame<A, V> latest() {
         return first.at(new History(actions, hashes), position);
     }
 }

@@ -1,4 +1,7 @@
-/** The stored forms of a game, for those who write a frontend. Start from {@link org.questrpg.content.store.SaveFormat} for a save, and {@link org.questrpg.content.store.Journal} for a game that is stored after every action. */
+/**
+ * Keeps games in files, for those who write a frontend. Start from {@link org.questrpg.content.store.GameStore} for one
+ * player's saves, and from {@link org.questrpg.content.store.Journal} for a server that stores every action.
+ */
 @NullMarked
 package org.questrpg.content.store;
 

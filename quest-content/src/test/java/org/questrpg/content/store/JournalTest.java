@@ -1,5 +1,6 @@
 package org.questrpg.content.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.questrpg.content.store.SampleGames.assertSameGame;
@@ -83,21 +84,55 @@ class JournalTest {
     }
 
     @Test
-    void nothingAfterAGapIsPlayedAndASyncedJournalMayHaveNone() throws IOException {
-        int gap;
+    void aFlippedBitInAnyLineButTheLastIsDamageThatNamesTheLine() throws IOException {
+        byte[] whole;
         try (Journal journal = Journal.create(file, format, session)) {
-            append(journal, 5);
-            gap = (int) Files.size(file);
-            append(journal, 5);
+            append(journal, 6);
+            whole = Files.readAllBytes(file);
         }
-        byte[] bytes = Files.readAllBytes(file);
-        Arrays.fill(bytes, gap + 12, gap + 16, (byte) 0);
+        int line = 3;
+        for (int at = Journal.HEADING.length() + Files.readAllLines(file).get(1).getBytes(UTF_8).length + 1;
+                line < 7;
+                at++) {
+            byte[] bytes = whole.clone();
+            bytes[at] ^= 1;
 
-        assertSameGame(format.decode(bytes, ""), play(quest(7, "greedy"), 5));
-        Files.write(file, bytes);
-        assertThatThrownBy(() -> Journal.readSynced(file, format))
-                .isInstanceOf(SaveException.class)
-                .hasMessageEndingWith("line 8 of the journal is damaged.");
+            assertThatThrownBy(() -> format.decode(bytes, ""))
+                    .hasMessage("line " + line + " of the journal is damaged.");
+            assertSameGame(Recovery.of(bytes, "", format).session(), play(quest(7, "greedy"), line - 3));
+            line += whole[at] == '\n' ? 1 : 0;
+        }
+    }
+
+    @Test
+    void severalBadLinesAtTheEndAreDamageAndOneIsACut() throws IOException {
+        try (Journal journal = Journal.create(file, format, session)) {
+            append(journal, 3);
+        }
+        Files.writeString(file, "torn\n", StandardOpenOption.APPEND);
+        assertSameGame(reopen(), session);
+
+        Files.writeString(file, "torn\n", StandardOpenOption.APPEND);
+        assertThatThrownBy(this::reopen).hasMessage(file + ": line 7 of the journal is damaged.");
+    }
+
+    @Test
+    void aJournalThatReachesTheLimitIsCompactedAndGoesOn() throws IOException {
+        Session<QuestAction, QuestView> old = SampleGames.withPast(166_900, 97);
+        long largest = 0;
+        try (Journal journal = Journal.create(file, format, old)) {
+            while (Files.size(file) >= largest) {
+                largest = Files.size(file);
+                play(old, 1);
+                journal.append();
+            }
+            assertThat(largest).isBetween(Limits.MAX_BYTES - 5000L, (long) Limits.MAX_BYTES);
+            play(old, 3);
+            journal.append();
+            journal.sync();
+
+            assertSameGame(reopen(), old);
+        }
     }
 
     @Test
@@ -165,6 +200,6 @@ class JournalTest {
     }
 
     private Session<QuestAction, QuestView> reopen() throws SaveException {
-        return Journal.readSynced(file, format);
+        return format.decode(AtomicFile.read(file), file.toString());
     }
 }

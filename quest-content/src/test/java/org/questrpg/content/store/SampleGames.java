@@ -4,12 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import java.nio.charset.StandardCharsets;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
 import org.questrpg.content.Catalogs;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.Action;
+import org.questrpg.core.History;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardGame;
@@ -57,6 +59,18 @@ public final class SampleGames {
             session.match().apply(session.automaticAction().orElseThrow());
         }
         return session;
+    }
+
+    /** A game of hours, at the start of its play but with a made-up history of actions that all have one length. */
+    static Session<QuestAction, QuestView> withPast(int actions, int actionLength) {
+        QuestGame game = new QuestGame(Catalogs.quest());
+        SavedGame<QuestAction, QuestView> start = SavedGame.of(
+                new Session<>(game.start(game.defaultParty().withGoalLevel(100), Dice.seeded(1)), Map.of(0, "greedy")));
+        History past = new History(
+                Collections.nCopies(actions, "x".repeat(actionLength)),
+                Collections.nCopies(
+                        actions / History.HASH_INTERVAL, start.position().hash()));
+        return start.at(past, start.position()).resume();
     }
 
     /** An edited save, with a checksum to match. */

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.bot.Session;
@@ -23,7 +24,7 @@ import org.questrpg.terminal.SetupOptions;
 import org.questrpg.terminal.line.LineMode;
 import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.screen.tty.SystemTty;
-import org.questrpg.terminal.store.GameStore;
+import org.questrpg.terminal.store.Passphrases;
 import org.questrpg.terminal.store.SaveOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -79,11 +80,10 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
         }
         GameModule<?, S, A, V> kind = program.frontend().kind();
         Game<S, A, V> game = catalogs.game(kind);
-        try (GameStore<A, V> store =
-                new GameStore<>(kind, saving, program.shell().environment(), program::warn)) {
+        try (GameStore<A, V> store = SaveOptions.newStore(program)) {
             // Wrong flags are reported before a passphrase or anything else is asked for.
             boolean botsAlone = isForBotsAlone(game, setup.lineup(game));
-            Optional<Session<A, V>> loaded = store.load();
+            Optional<Session<A, V>> loaded = saving.applyTo(store, new Passphrases(program.shell()));
             loaded.ifPresent(setup::seatBot);
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
             if (fullScreen && loaded.map(Launch::hasPerson).orElse(!botsAlone)) {

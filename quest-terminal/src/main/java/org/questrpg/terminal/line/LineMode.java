@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.store.UnfinishedGame;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
@@ -20,7 +21,7 @@ import org.questrpg.terminal.Dialog;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.store.Unfinished;
+import org.questrpg.terminal.store.Passphrases;
 import org.questrpg.terminal.wording.Panels;
 import org.questrpg.terminal.wording.Phrases;
 
@@ -82,7 +83,7 @@ public final class LineMode<S, A extends Action, V> {
     }
 
     private Optional<Session<A, V>> offerToContinue(Dialog dialog) {
-        List<Unfinished> games = launch.store().unfinished();
+        List<UnfinishedGame> games = launch.store().unfinished();
         if (games.isEmpty()) {
             return Optional.empty();
         }
@@ -95,10 +96,14 @@ public final class LineMode<S, A extends Action, V> {
         }
         program.out().line();
         program.out().lines(table.lines(Panels.WIDTH));
+        for (int row = 0; row < games.size(); row++) {
+            String label = "Game " + (row + 1) + ": ";
+            games.get(row).damage().ifPresent(loss -> dialog.say(List.of(Text.styled(Style.WARNING, label, loss))));
+        }
         return dialog.ask("Continue which, or a new game?", "1", answer -> resume(games, answer));
     }
 
-    private Optional<Session<A, V>> resume(List<Unfinished> games, String answer) {
+    private Optional<Session<A, V>> resume(List<UnfinishedGame> games, String answer) {
         if (List.of("n", "new", "new game", "no").contains(answer.toLowerCase(Locale.ROOT))) {
             return Optional.empty();
         }
@@ -107,7 +112,7 @@ public final class LineMode<S, A extends Action, V> {
             throw new IllegalArgumentException("Type a number from the list, or new.");
         }
         try {
-            return Optional.of(launch.store().resume(games.get(row - 1)));
+            return Optional.of(launch.store().resume(games.get(row - 1), new Passphrases(program.shell())));
         } catch (SaveException e) {
             throw new IllegalArgumentException(e.getMessage(), e);
         }

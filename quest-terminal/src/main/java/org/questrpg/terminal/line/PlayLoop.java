@@ -6,6 +6,7 @@ import java.util.function.Supplier;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.json.Departure;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.store.GameStore;
 import org.questrpg.content.text.Width;
 import org.questrpg.core.Action;
 import org.questrpg.core.IllegalActionException;
@@ -18,7 +19,6 @@ import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.play.Interpreter;
 import org.questrpg.terminal.play.Response;
-import org.questrpg.terminal.store.GameStore;
 import org.questrpg.terminal.wording.Panels;
 
 /** Plays one session to its end, or to the end of its input. */

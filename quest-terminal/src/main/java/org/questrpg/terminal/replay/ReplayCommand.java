@@ -9,9 +9,8 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Departure;
 import org.questrpg.content.json.Json;
-import org.questrpg.content.store.Reading;
-import org.questrpg.content.store.SaveFormat;
-import org.questrpg.content.store.SavedGame;
+import org.questrpg.content.store.GameStore;
+import org.questrpg.content.store.Replay;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.text.Names;
@@ -20,7 +19,8 @@ import org.questrpg.terminal.Program;
 import org.questrpg.terminal.line.Header;
 import org.questrpg.terminal.line.Presenter;
 import org.questrpg.terminal.screen.FullScreen;
-import org.questrpg.terminal.store.SaveFiles;
+import org.questrpg.terminal.store.Passphrases;
+import org.questrpg.terminal.store.SaveOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -66,14 +66,20 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
     @Override
     public Integer call() throws IOException {
         checkFlags();
-        SaveFiles<A, V> files = new SaveFiles<>(
-                new SaveFormat<>(program.frontend().kind()), program.shell().environment());
-        Reading<A, V> reading = files.read(file);
-        Replay<A, V> replay = new Replay<>(reading);
-        int stop = stop(replay.length());
-        if (encrypt) {
-            files.encrypt();
+        try (GameStore<A, V> store = SaveOptions.newStore(program)) {
+            Passphrases passphrases = new Passphrases(program.shell());
+            Replay<A, V> replay = store.replay(file, passphrases);
+            int stop = stop(replay.length());
+            new SaveOptions(branch, null, encrypt).applyTo(store, passphrases);
+            int status = show(replay, stop);
+            if (status == 0 && branch != null) {
+                store.begin(replay.session(), false); // Closing the store writes the branch.
+            }
+            return status;
         }
+    }
+
+    private int show(Replay<A, V> replay, int stop) {
         if (toScript) {
             replay.seek(stop);
         } else if (program.shell().isCapable() && !plain && !json && until == null && branch == null) {
@@ -86,9 +92,9 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
                 program.out().line(verdict(stop, stop));
             }
         } else {
-            print(replay, stop, reading.edited());
+            print(replay, stop);
         }
-        if (reading.edited()) {
+        if (replay.isEdited()) {
             replay.seek(replay.length()); // An edit is refused wherever it is, and the rest may show where.
         }
         if (replay.difference().isPresent()) {
@@ -96,9 +102,6 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
         }
         if (toScript) {
             printScript(replay.match());
-        }
-        if (branch != null) {
-            files.write(SavedGame.of(replay.session()), branch);
         }
         return 0;
     }
@@ -116,9 +119,6 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
         if (branch != null && Files.exists(branch) && Files.exists(file) && Files.isSameFile(branch, file)) {
             throw Failure.usage("--save names the file that is replayed. Give the branch a name of its own.");
         }
-        if (branch != null) {
-            SaveFiles.checkReplaceable(branch);
-        }
     }
 
     private int stop(int length) {
@@ -128,7 +128,7 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
         return until == null ? length : until;
     }
 
-    private void print(Replay<A, V> replay, int stop, boolean edited) {
+    private void print(Replay<A, V> replay, int stop) {
         Presenter<A, V> presenter = Presenter.of(program, replay.match().game(), json);
         presenter.start(replay.match());
         while (replay.position() < stop && replay.difference().isEmpty()) {
@@ -137,7 +137,7 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
                 step.events().forEach(presenter::event);
             });
         }
-        if (!json && !edited && replay.difference().isEmpty()) {
+        if (!json && !replay.isEdited() && replay.difference().isEmpty()) {
             program.out().line();
             program.out().line(verdict(stop, replay.length()));
         }

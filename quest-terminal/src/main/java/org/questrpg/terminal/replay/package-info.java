@@ -1,4 +1,4 @@
-/** The {@code replay} subcommand. {@link org.questrpg.terminal.replay.Replay} plays a save again and verifies it. */
+/** The {@code replay} subcommand. {@link org.questrpg.content.store.Replay} plays a save again and verifies it. */
 @NullMarked
 package org.questrpg.terminal.replay;
 

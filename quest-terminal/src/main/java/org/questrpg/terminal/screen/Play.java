@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.questrpg.content.store.GameStore;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
@@ -21,7 +22,6 @@ import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.KeyBar;
-import org.questrpg.terminal.store.GameStore;
 import org.questrpg.terminal.wording.Panels;
 
 /** The loop of one match: it takes each action from the player or a bot, applies it, and has it acted out. */

@@ -2,6 +2,7 @@ package org.questrpg.terminal.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.store.Replay;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
@@ -9,7 +10,6 @@ import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.terminal.Frontend;
-import org.questrpg.terminal.replay.Replay;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Picture;

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.store.UnfinishedGame;
 import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
@@ -19,7 +20,7 @@ import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.store.Unfinished;
+import org.questrpg.terminal.store.Passphrases;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The first screen: a new game, one to continue, or how to play. */
@@ -50,7 +51,7 @@ final class TitleScreen<S, A extends Action, V> {
     Optional<Session<A, V>> run() {
         launch.store().warnTo(warning -> notice = Text.of(warning));
         window.show(canvas -> draw(canvas, menu(List.of()), -1, List.of())); // Reading the saves takes a moment.
-        List<Unfinished> games = launch.store().unfinished();
+        List<UnfinishedGame> games = launch.store().unfinished();
         int cursor = usualRow(games);
         while (true) {
             Menu<Row> menu = menu(games);
@@ -75,12 +76,11 @@ final class TitleScreen<S, A extends Action, V> {
         }
     }
 
-    private int usualRow(List<Unfinished> games) {
+    private int usualRow(List<UnfinishedGame> games) {
         return (games.isEmpty() || launch.seed().isPresent() ? Row.NEW_GAME : Row.CONTINUE).ordinal();
     }
 
-    private static Menu<Row> menu(List<Unfinished> games) {
-
+    private static Menu<Row> menu(List<UnfinishedGame> games) {
         return new Menu<Row>("")
                 .row(Row.NEW_GAME, "New game")
                 .row(Row.CONTINUE, "Continue")
@@ -91,14 +91,14 @@ final class TitleScreen<S, A extends Action, V> {
                 .row(Row.QUIT, "Quit");
     }
 
-    private List<Text> remark(List<Unfinished> games, int cursor) {
+    private List<Text> remark(List<UnfinishedGame> games, int cursor) {
         if (notice.isEmpty() && !games.isEmpty() && cursor == Row.CONTINUE.ordinal()) {
             return List.of(Text.of(games.get(0).summary()), Text.styled(Style.MUTED, "played ", age(games.get(0))));
         }
         return List.of(Text.styled(Style.WARNING, notice));
     }
 
-    private static String age(Unfinished game) {
+    private static String age(UnfinishedGame game) {
         return Phrases.ago(Duration.between(game.played(), Instant.now()));
     }
 
@@ -114,8 +114,7 @@ final class TitleScreen<S, A extends Action, V> {
         KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "q quit", "? help"));
     }
 
-    private Optional<Session<A, V>> open(Row row, List<Unfinished> games, Dialogs dialogs) {
-        launch.store().askWith(dialogs::secret);
+    private Optional<Session<A, V>> open(Row row, List<UnfinishedGame> games, Dialogs dialogs) {
         try {
             if (row == Row.NEW_GAME) {
                 return screens.setUp(window, launch).map(launch::start);
@@ -126,7 +125,7 @@ final class TitleScreen<S, A extends Action, V> {
             } else if (games.isEmpty()) {
                 notice = Text.of("There is no game to continue yet. Games save themselves as you play.");
             } else {
-                return row == Row.CONTINUE ? resume(games.get(0)) : browse(games, dialogs);
+                return row == Row.CONTINUE ? resume(games.get(0), dialogs) : browse(games, dialogs);
             }
         } catch (SaveException e) {
             notice = Text.of(String.valueOf(e.getMessage()));
@@ -134,10 +133,10 @@ final class TitleScreen<S, A extends Action, V> {
         return Optional.empty();
     }
 
-    private Optional<Session<A, V>> browse(List<Unfinished> games, Dialogs dialogs) throws SaveException {
-        Menu<Unfinished> list = new Menu<>("", ">");
+    private Optional<Session<A, V>> browse(List<UnfinishedGame> games, Dialogs dialogs) throws SaveException {
+        Menu<UnfinishedGame> list = new Menu<>("", ">");
         games.forEach(game -> list.row(game, game.summary(), age(game)));
-        Optional<Unfinished> game = dialogs.choose("Unfinished games", list, 0, Map.of());
+        Optional<UnfinishedGame> game = dialogs.choose("Unfinished games", list, 0, Map.of());
         if (game.isEmpty()) {
             return Optional.empty();
         }
@@ -146,10 +145,23 @@ final class TitleScreen<S, A extends Action, V> {
         if (keep.equals(Optional.of(false))) {
             launch.store().discard(game.get());
         }
-        return keep.orElse(false) ? resume(game.get()) : Optional.empty();
+        return keep.orElse(false) ? resume(game.get(), dialogs) : Optional.empty();
     }
 
-    private Optional<Session<A, V>> resume(Unfinished game) throws SaveException {
-        return Optional.of(launch.store().resume(game));
+    private Optional<Session<A, V>> resume(UnfinishedGame game, Dialogs dialogs) throws SaveException {
+        if (game.damage().isPresent()) {
+            dialogs.read(
+                    "A damaged game",
+                    List.of(
+                            Text.of(game.damage().get()),
+                            Text.of("If you go on from there, a copy of the damaged file is kept.")));
+            Menu<Boolean> choice =
+                    new Menu<Boolean>("").row(true, "Continue from there").row(false, "Not now");
+            if (!dialogs.choose(game.summary(), choice, 0, Map.of()).orElse(false)) {
+                return Optional.empty();
+            }
+        }
+        Passphrases passphrases = new Passphrases(launch.program().shell().environment(), dialogs::secret);
+        return Optional.of(launch.store().resume(game, passphrases));
     }
 }

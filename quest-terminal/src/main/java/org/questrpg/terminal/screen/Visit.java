@@ -10,7 +10,6 @@ import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.screen.tty.Window;
-import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.wording.Panels;
 
 /** One run of the full screen: from the title to a game, to its end, and back, until the player quits. */
@@ -36,7 +35,6 @@ final class Visit<S, A extends Action, V> {
     private Exit play(Window window, Session<A, V> session) {
         Match<A, V> match = session.match();
         Panels<V> panels = launch.program().frontend().panels(match.game());
-        launch.store().askWith(new Dialogs(window, canvas -> {})::secret);
         Play<A, V> play = new Play<>(window, launch, screens, panels, session);
         Optional<Exit> left = play.run();
         if (left.isPresent()) {

@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Game;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.store.DataFolder;
 import org.questrpg.terminal.wording.Phrases;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -73,7 +73,7 @@ public final class ServeCommand implements Callable<Integer> {
         InetSocketAddress address = address();
         Optional<URI> outside = Optional.ofNullable(publicUrl).map(ServeCommand::webAddress);
         Game<?, ?, ?> game = catalog.game(program.frontend().kind());
-        Path root = data == null ? DataFolder.of(program.shell().environment()) : data;
+        Path root = data == null ? GameStore.dataFolder(program.shell().environment()) : data;
         Path folder = root.resolve("rooms").resolve(program.name());
         try {
             program.frontend()

@@ -11,7 +11,7 @@ import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.store.AtomicFile;
+import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.dice.Dice;
@@ -154,7 +154,7 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
         try {
             Files.writeString(file, page);
         } catch (IOException e) {
-            throw AtomicFile.notSaved(file, e);
+            throw FileErrors.notSaved(file, e);
         }
         program.warn("Wrote " + file);
     }

@@ -1,7 +1,5 @@
 package org.questrpg.terminal.store;
 
-import com.exceptionfactory.jagged.DecryptingChannelFactory;
-import com.exceptionfactory.jagged.framework.armor.ArmoredDecryptingChannelFactory;
 import com.exceptionfactory.jagged.framework.stream.StandardDecryptingChannelFactory;
 import com.exceptionfactory.jagged.framework.stream.StandardEncryptingChannelFactory;
 import java.io.ByteArrayInputStream;
@@ -10,16 +8,28 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
+import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
+import java.util.Base64;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.store.Envelope;
+import org.questrpg.content.store.Encryption;
 
 /** Encrypts with a passphrase, in the age format. Only this class and its recipient load the libraries for that. */
-final class Age {
-    private Age() {}
+final class Age implements Encryption.Key {
+    private static final Pattern ARMOR = Pattern.compile(
+            "(?:\\xEF\\xBB\\xBF)?\\s*+-----BEGIN AGE ENCRYPTED FILE-----([^-]*+)-----END AGE ENCRYPTED FILE-----\\s*+");
 
-    static byte[] encrypt(byte[] plain, String passphrase, String target) throws SaveException {
+    private final String passphrase;
+
+    Age(String passphrase) {
+        this.passphrase = passphrase;
+    }
+
+    @Override
+    public byte[] encrypt(byte[] plain, String target) throws SaveException {
         ByteArrayOutputStream encrypted = new ByteArrayOutputStream();
         try (OutputStream out = Channels.newOutputStream(new StandardEncryptingChannelFactory()
                 .newEncryptingChannel(Channels.newChannel(encrypted), List.of(new ScryptRecipient(passphrase))))) {
@@ -32,12 +42,12 @@ final class Age {
         return encrypted.toByteArray();
     }
 
-    static byte[] decrypt(byte[] encrypted, String passphrase, String source) throws SaveException {
-        DecryptingChannelFactory factory = Envelope.of(encrypted) == Envelope.ARMORED_AGE
-                ? new ArmoredDecryptingChannelFactory()
-                : new StandardDecryptingChannelFactory();
-        try (InputStream in = Channels.newInputStream(factory.newDecryptingChannel(
-                Channels.newChannel(new ByteArrayInputStream(encrypted)), List.of(new ScryptRecipient(passphrase))))) {
+    @Override
+    public byte[] decrypt(byte[] encrypted, String source) throws SaveException {
+        try (InputStream in = Channels.newInputStream(new StandardDecryptingChannelFactory()
+                .newDecryptingChannel(
+                        Channels.newChannel(new ByteArrayInputStream(withoutArmor(encrypted))),
+                        List.of(new ScryptRecipient(passphrase))))) {
             return in.readAllBytes();
         } catch (ScryptRecipient.Refusal e) {
             throw new SaveException(source, e.reason(), e);
@@ -45,5 +55,11 @@ final class Age {
             // The library reports some malformed headers with unchecked exceptions.
             throw new SaveException(source, "the encrypted file has been changed or cut short. Use another copy.", e);
         }
+    }
+
+    /** Not by the library's own reader, which refuses a file that ends just short of a multiple of its buffer. */
+    private static byte[] withoutArmor(byte[] file) {
+        Matcher armored = ARMOR.matcher(new String(file, StandardCharsets.ISO_8859_1));
+        return armored.matches() ? Base64.getMimeDecoder().decode(armored.group(1)) : file;
     }
 }

@@ -1,30 +1,43 @@
 package org.questrpg.terminal.store;
 
-import java.io.Console;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.store.Encryption;
+import org.questrpg.terminal.Shell;
 
 /** Gets a passphrase from the environment, or else from the player. */
-final class Passphrases {
+public final class Passphrases implements Encryption {
     static final String VARIABLE = "QUEST_PASSPHRASE";
 
     private static final int ATTEMPTS = 3;
 
     private final String fromEnvironment;
-    private Function<String, Optional<String>> prompt = Passphrases::askConsole;
+    private final Function<String, Optional<String>> prompt;
 
-    Passphrases(Map<String, String> environment) {
+    /** Asks at the shell's terminal. */
+    public Passphrases(Shell shell) {
+        this(shell.environment(), shell.secretPrompt());
+    }
+
+    /** Asks in another way that has no echo. An empty answer gives up. */
+    public Passphrases(Map<String, String> environment, Function<String, Optional<String>> prompt) {
         this.fromEnvironment = environment.getOrDefault(VARIABLE, "");
+        this.prompt = prompt;
     }
 
-    void askWith(Function<String, Optional<String>> other) {
-        prompt = other;
+    @Override
+    public Key existingKey(String source) throws SaveException {
+        return new Age(existing(source));
     }
 
-    /** The passphrase that opens a file. */
-    String existing(String source) throws SaveException {
+    @Override
+    public Key newKey() throws SaveException {
+        return new Age(fresh());
+    }
+
+    private String existing(String source) throws SaveException {
         if (!fromEnvironment.isEmpty()) {
             return legible(fromEnvironment);
         }
@@ -61,13 +74,5 @@ final class Passphrases {
                     "", "the passphrase has letters that this locale cannot read. Set LC_ALL=C.UTF-8 and try again.");
         }
         return passphrase;
-    }
-
-    @SuppressWarnings("SystemConsoleNull") // It is null without a terminal on Java 17, and again from 25.
-    private static Optional<String> askConsole(String question) {
-        Console console = System.console();
-        return console == null
-                ? Optional.empty()
-                : Optional.ofNullable(console.readPassword("%s", question)).map(String::new);
     }
 }

@@ -3,6 +3,13 @@ package org.questrpg.terminal.store;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.SaveException;
+import org.questrpg.content.store.AtomicFile;
+import org.questrpg.content.store.Encryption;
+import org.questrpg.content.store.GameStore;
+import org.questrpg.core.Action;
+import org.questrpg.core.bot.Session;
+import org.questrpg.terminal.Program;
 import picocli.CommandLine.Option;
 
 /** The options about saves that both games take. */
@@ -29,9 +36,10 @@ public final class SaveOptions {
         this.encrypt = encrypt;
     }
 
-    /** The file to save to at the end. */
-    public Optional<Path> save() {
-        return Optional.ofNullable(save);
+    /** A store for one run of a command. */
+    public static <A extends Action, V> GameStore<A, V> newStore(Program<?, A, V> program) {
+        return new GameStore<>(
+                program.frontend().kind(), program.shell().environment(), GameSummary::of, program::warn);
     }
 
     /** The file to resume. */
@@ -39,8 +47,19 @@ public final class SaveOptions {
         return Optional.ofNullable(load);
     }
 
-    /** Whether saves are to be encrypted. */
-    public boolean encrypt() {
-        return encrypt;
+    /** Opens the game of {@code --load}, if any, gets the passphrase for {@code --encrypt} and checks {@code --save}. */
+    public <A extends Action, V> Optional<Session<A, V>> applyTo(GameStore<A, V> store, Encryption encryption)
+            throws SaveException {
+        if (save != null) {
+            AtomicFile.checkWritable(save); // Before any passphrase is typed.
+        }
+        Optional<Session<A, V>> loaded = load == null ? Optional.empty() : Optional.of(store.load(load, encryption));
+        if (encrypt) {
+            store.encrypt(encryption);
+        }
+        if (save != null) {
+            store.saveOnClose(save);
+        }
+        return loaded;
     }
 }

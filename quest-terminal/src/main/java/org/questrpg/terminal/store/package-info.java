@@ -1,6 +1,6 @@
 /**
- * Keeps a player's games: saving, loading, automatic saves and encryption. Start from
- * {@link org.questrpg.terminal.store.GameStore}.
+ * The terminal's part in keeping games: the flags, passphrases and the age cipher. Start from
+ * {@link org.questrpg.terminal.store.SaveOptions}.
  */
 @NullMarked
 package org.questrpg.terminal.store;

@@ -1,13 +1,14 @@
 package org.questrpg.terminal.store;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -15,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.quest.QuestModule;
+import org.questrpg.content.store.AtomicFile;
 import org.questrpg.content.store.SaveFormat;
 
 class AgeTest {
@@ -27,30 +29,63 @@ class AgeTest {
     @BeforeAll
     static void encryptTwoChunks() throws SaveException {
         new Random(1).nextBytes(PLAIN);
-        encrypted = Age.encrypt(PLAIN, PASSPHRASE, "game.age");
+        encrypted = new Age(PASSPHRASE).encrypt(PLAIN, "game.age");
     }
 
     @Test
     void opensWithItsPassphrase() throws SaveException {
-        assertThat(Age.decrypt(encrypted, PASSPHRASE, "game.age")).isEqualTo(PLAIN);
+        assertThat(new Age(PASSPHRASE).decrypt(encrypted, "game.age")).isEqualTo(PLAIN);
     }
 
     /** A release wrote this file, so it must open for ever. */
     @Test
     void opensAReleasedSave() throws SaveException {
-        SaveFiles<?, ?> files =
-                new SaveFiles<>(new SaveFormat<>(QuestModule.INSTANCE), Map.of(Passphrases.VARIABLE, "open sesame"));
+        byte[] plain =
+                new Age("open sesame").decrypt(AtomicFile.read(Path.of("src/test/resources/saves/quest-1.age")), "");
 
-        assertThat(files.read(Path.of("src/test/resources/saves/quest-1.age"))
-                        .unedited()
+        assertThat(new SaveFormat<>(QuestModule.INSTANCE)
+                        .decode(plain, "")
                         .match()
                         .hash())
                 .isEqualTo("e3792d17c970048a");
     }
 
+    /** An age file with one chunk is 182 bytes longer than its contents. */
+    @ParameterizedTest
+    @ValueSource(ints = {49_149, 49_150, 49_151, 49_152, 49_153})
+    void opensArmorOfAnyLength(int length) throws SaveException {
+        byte[] plain = Arrays.copyOf(PLAIN, length - 182);
+        byte[] file = new Age(PASSPHRASE).encrypt(plain, "");
+
+        assertThat(file).hasSize(length);
+        assertThat(new Age(PASSPHRASE).decrypt(armored(file).getBytes(UTF_8), ""))
+                .isEqualTo(plain);
+    }
+
+    @Test
+    void opensArmorAsAnEditorSavesIt() throws SaveException {
+        byte[] pasted =
+                ("\uFEFF\n" + armored(encrypted) + "\n").replace("\n", "\r\n").getBytes(UTF_8);
+
+        assertThatThrownBy(() -> new SaveFormat<>(QuestModule.INSTANCE).decode(pasted, ""))
+                .hasMessageContaining("is encrypted");
+        assertThat(new Age(PASSPHRASE).decrypt(pasted, "")).isEqualTo(PLAIN);
+    }
+
+    @Test
+    void refusesArmorThatIsCut() {
+        assertRefused(armored(encrypted).substring(0, 5000).getBytes(UTF_8), "cut short");
+    }
+
+    private static String armored(byte[] file) {
+        return "-----BEGIN AGE ENCRYPTED FILE-----\n"
+                + Base64.getMimeEncoder(64, new byte[] {'\n'}).encodeToString(file)
+                + "\n-----END AGE ENCRYPTED FILE-----\n";
+    }
+
     @Test
     void refusesAnotherPassphrase() {
-        assertThatThrownBy(() -> Age.decrypt(encrypted, "sesame", "game.age"))
+        assertThatThrownBy(() -> new Age("sesame").decrypt(encrypted, "game.age"))
                 .hasMessageStartingWith("game.age: the passphrase is wrong");
     }
 
@@ -94,7 +129,7 @@ class AgeTest {
     }
 
     private static void assertRefused(byte[] bytes, String reason) {
-        assertThatThrownBy(() -> Age.decrypt(bytes, PASSPHRASE, "game.age"))
+        assertThatThrownBy(() -> new Age(PASSPHRASE).decrypt(bytes, "game.age"))
                 .isInstanceOf(SaveException.class)
                 .hasMessageStartingWith("game.age: ")
                 .hasMessageContaining(reason);

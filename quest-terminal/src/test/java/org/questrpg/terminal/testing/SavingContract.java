@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -198,6 +199,67 @@ public abstract class SavingContract extends CommandContract {
                 .isEqualTo(saved.lastLine());
         assertFails(
                 load.variable("QUEST_PASSPHRASE", "barley").run("--load", save), 1, save + ": the passphrase is wrong");
+    }
+
+    @Test
+    void aFileThatCannotBeWrittenIsRefusedBeforeAnythingIsPlayed() {
+        Path lost = folder.resolve("nope/x.json");
+        for (Run run : List.of(
+                game().run("--bot", "greedy", "--save", lost),
+                game().run("--bot", "greedy", "--encrypt", "--save", lost),
+                command().run("replay", savedGame(), "--save", lost))) {
+            assertFails(run, 1, lost + ": not saved: its folder does not exist.");
+            assertThat(run.out()).isEmpty();
+        }
+        Run intoAFolder = game().run("--bot", "greedy", "--save", folder);
+
+        assertFails(intoAFolder, 1, folder + ": not saved: this is a folder.");
+        assertThat(intoAFolder.out()).isEmpty();
+    }
+
+    @Test
+    void anEncryptedSaveIsReplacedOnlyUnderItsOwnPassphrase() throws IOException {
+        Cli sesame = game().variable("QUEST_PASSPHRASE", "sesame").piping(half());
+        sesame.run("--encrypt", "--save", save);
+        byte[] before = Files.readAllBytes(save);
+
+        assertFails(sesame.run("--save", save), 1, save + ": not saved: that file is encrypted, and this game is not.");
+        assertFails(
+                sesame.variable("QUEST_PASSPHRASE", "barley").run("--encrypt", "--save", save),
+                1,
+                save + ": not saved: this game's passphrase does not open that file.");
+        assertThat(save).hasBinaryContent(before);
+        assertThat(sesame.run("--encrypt", "--save", save).err()).isEmpty();
+    }
+
+    @Test
+    void aBranchOfAnEncryptedSaveIsEncrypted() throws IOException {
+        Path branch = folder.resolve("branch.json");
+        game().variable("QUEST_PASSPHRASE", "sesame").piping(half()).run("--encrypt", "--save", save);
+
+        command().variable("QUEST_PASSPHRASE", "sesame").run("replay", save, "--until", 2, "--save", branch);
+
+        assertThat(Files.readString(branch, StandardCharsets.ISO_8859_1)).startsWith("age-encryption.org/v1");
+    }
+
+    @Test
+    void aJournalDamagedInMidFileIsRefusedByItsLineAndContinuedWithAWarning() throws IOException {
+        game().typing(half().toArray(String[]::new)).run("--plain");
+        Path journal;
+        try (Stream<Path> files = Files.walk(folder)) {
+            journal = files.filter(file -> file.toString().endsWith(".journal"))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        List<String> lines = new ArrayList<>(Files.readAllLines(journal));
+        lines.set(4, lines.get(4).replace("actions", "actionr"));
+        Files.writeString(journal, String.join("\n", lines) + "\n");
+
+        assertFails(command().run("--load", journal), 1, journal + ": line 5 of the journal is damaged.");
+        assertFails(command().run("replay", journal), 1, journal + ": line 5 of the journal is damaged.");
+        Run continued = command().typing("1").run("--plain");
+        assertThat(continued.prose()).contains("2 actions (damaged)", "Game 1: Line 5 of this game's file is damaged");
+        assertThat(continued.err()).contains("The damaged file is kept as");
     }
 
     private List<String> half() {

@@ -28,8 +28,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
+import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
@@ -40,7 +42,7 @@ import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Tty;
-import org.questrpg.terminal.store.GameStore;
+import org.questrpg.terminal.store.Passphrases;
 import org.questrpg.terminal.store.SaveOptions;
 import picocli.CommandLine;
 
@@ -81,10 +83,11 @@ public final class Sitting implements AutoCloseable {
             SetupOptions<S, A, V> setup = CommandLine.populateCommand(frontend.setupOptions(), flags);
             // Without a file, saving from the menu would write into the checkout.
             SaveOptions saving = new SaveOptions(data.resolve("game.json"), null, false);
-            try (GameStore<A, V> store = new GameStore<>(frontend.kind(), saving, environment, any -> {})) {
+            Program<S, A, V> program = new Program<>(frontend, shell);
+            try (GameStore<A, V> store = SaveOptions.newStore(program)) {
                 Game<S, A, V> game = frontend.kind().load(List.of());
-                Program<S, A, V> program = new Program<>(frontend, shell);
-                return FullScreen.play(new Launch<>(program, game, setup, Optional.of(seed), store, store.load()), tty);
+                Optional<Session<A, V>> loaded = saving.applyTo(store, new Passphrases(shell));
+                return FullScreen.play(new Launch<>(program, game, setup, Optional.of(seed), store, loaded), tty);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

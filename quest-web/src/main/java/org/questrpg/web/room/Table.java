@@ -14,8 +14,9 @@ import java.util.Queue;
 import java.util.function.Supplier;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.json.Messages;
+import org.questrpg.content.store.AtomicFile;
 import org.questrpg.content.store.Journal;
-import org.questrpg.content.store.SavedGame;
+import org.questrpg.content.store.Replay;
 import org.questrpg.core.Action;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
@@ -51,7 +52,7 @@ final class Table<A extends Action, V> {
 
     static <A extends Action, V> Table<A, V> resume(Offering<?, A, V> offering, Roster roster, Path file)
             throws IOException {
-        Session<A, V> session = Journal.readSynced(file, offering.format());
+        Session<A, V> session = offering.format().decode(AtomicFile.read(file), file.toString());
         for (int seat = 0; seat < roster.seats().size(); seat++) {
             seat(session, seat, roster.seat(seat).bot());
         }
@@ -62,17 +63,13 @@ final class Table<A extends Action, V> {
 
     /** Events are not stored, so the latest are found by playing the game again. */
     private void recallLog() {
-        SavedGame<A, V> saved = SavedGame.of(session);
-        Match<A, V> again = saved.restart().match();
-        List<String> actions = saved.history().actions();
-        int recent = Math.max(0, actions.size() - LOG_LENGTH);
+        Replay<A, V> replay = Replay.of(session);
+        replay.seek(Math.max(0, replay.length() - LOG_LENGTH));
         Queue<Event> events = EvictingQueue.create(LOG_LENGTH);
-        try {
-            actions.subList(0, recent).forEach(again::apply);
-            again.onEvent(events::add);
-            actions.subList(recent, actions.size()).forEach(again::apply);
-        } catch (IllegalActionException playedUnderOtherRules) {
-            return;
+        replay.match().onEvent(events::add);
+        replay.seek(replay.length());
+        if (replay.difference().isPresent()) {
+            return; // It was played under other rules.
         }
         events.forEach(event -> log.add(Json.write(Messages.event(event))));
     }

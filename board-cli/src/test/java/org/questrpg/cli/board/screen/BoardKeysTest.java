@@ -5,20 +5,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.cli.board.BoardFrontend;
-import org.questrpg.content.store.SaveFormat;
+import org.questrpg.content.Saves;
+import org.questrpg.content.store.Replay;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardView;
-import org.questrpg.terminal.replay.Replay;
 import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.screen.tty.Ascii;
-import org.questrpg.terminal.store.SaveFiles;
 import org.questrpg.terminal.testing.Sitting;
 import org.questrpg.terminal.testing.Snapshots;
 
@@ -143,8 +141,7 @@ class BoardKeysTest {
             player.type(":save " + file).press("ENTER");
         }
         BoardFrontend frontend = new BoardFrontend();
-        Replay<BoardAction, BoardView> replay =
-                new Replay<>(new SaveFiles<>(new SaveFormat<>(frontend.kind()), Map.of()).read(file));
+        Replay<BoardAction, BoardView> replay = Replay.of(Saves.board().read(file));
         try (Sitting viewer = new Sitting(tty -> FullScreen.replay(frontend, replay, tty))) {
             String afterOne = viewer.press("RIGHT").screen();
             Snapshots.check("replay", afterOne);

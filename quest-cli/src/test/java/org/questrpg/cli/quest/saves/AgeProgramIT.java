@@ -2,6 +2,8 @@ package org.questrpg.cli.quest.saves;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -43,6 +45,30 @@ class AgeProgramIT {
 
         assertThat(match.outcome()).isPresent();
         assertThat(match.hash()).isEqualTo(QuestProcess.after(match.step()).hash());
+    }
+
+    @Test
+    void thePassphraseIsAskedForAtTheTerminalWhenInputAndOutputAreNot() throws IOException {
+        Cli.of(new QuestFrontend(), folder)
+                .variable("QUEST_PASSPHRASE", PASSPHRASE)
+                .run("--heroes", "bram", "--seed", 7, "--encrypt", "--save", folder.resolve("secret.age"));
+        try (Tmux terminal = new Tmux(folder)) {
+            String before = terminal.state();
+            String command = "replay secret.age --to-script > run.txt < /dev/null";
+
+            terminal.start(QuestMain.class, command).await("Passphrase:").press("C-c");
+            assertThat(terminal.state()).isEqualTo(before);
+
+            terminal.start(QuestMain.class, command)
+                    .await("Passphrase:")
+                    .enter(PASSPHRASE)
+                    .awaitShell();
+            assertThat(terminal.screen()).doesNotContain("ouvre");
+            assertThat(terminal.state()).isEqualTo(before);
+        }
+        assertThat(Files.readString(folder.resolve("run.txt")))
+                .contains("seed 7\n", "expect hash")
+                .doesNotContain("Passphrase");
     }
 
     @ParameterizedTest

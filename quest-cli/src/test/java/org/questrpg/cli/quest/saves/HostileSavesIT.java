@@ -3,6 +3,15 @@ package org.questrpg.cli.quest.saves;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
+import com.google.common.hash.Hashing;
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -11,6 +20,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,26 +30,24 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
-import org.questrpg.content.quest.QuestModule;
-import org.questrpg.content.store.Limits;
-import org.questrpg.content.store.SaveFormat;
-import org.questrpg.content.store.SavedGame;
 import org.questrpg.core.History;
+import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
-import org.questrpg.core.grid.QuestAction;
-import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.testing.Run;
 
 /** Files that are built to exhaust memory or time each get one line, in a heap of 256 MiB. */
 class HostileSavesIT {
-    private static final int ROOM = Limits.MAX_BYTES - 100_000;
+    private static final Gson GSON = new GsonBuilder().disableHtmlEscaping().create();
+    private static final int MAX_BYTES = 16 << 20;
+    private static final int MAX_ACTIONS = 500_000;
+    private static final int ROOM = MAX_BYTES - 100_000;
 
     @TempDir
     Path folder;
 
     static Stream<Arguments> files() {
         return Stream.of(
-                file("past the limit", "too large", () -> " ".repeat(Limits.MAX_BYTES + 1)),
+                file("past the limit", "too large", () -> " ".repeat(MAX_BYTES + 1)),
                 file("an endless age header", "changed", () -> "age-encryption.org/v1\n-> " + "a".repeat(ROOM)),
                 file("many age recipients", "changed", () -> "age-encryption.org/v1\n" + "-> a\n\n".repeat(ROOM / 6)),
                 file("endless armor", "changed", () -> "-----BEGIN AGE ENCRYPTED FILE-----\n" + "A".repeat(ROOM)),
@@ -78,22 +86,30 @@ class HostileSavesIT {
 
     @Test
     void theLongestSaveIsWrittenAndOpenedEncryptedInTheSameHeap() throws Exception {
-        SavedGame<QuestAction, QuestView> start = SavedGame.of(new Session<>(QuestProcess.after(0), Map.of()));
-        History longest = new History(
-                Collections.nCopies(Limits.MAX_ACTIONS, "buy bram short-sword"),
-                Collections.nCopies(
-                        Limits.MAX_ACTIONS / History.HASH_INTERVAL,
-                        start.position().hash()));
-        Files.write(
-                folder.resolve("long.json"),
-                new SaveFormat<>(QuestModule.INSTANCE).encode(start.at(longest, start.position())));
+        Match<?, ?> start = QuestProcess.after(0);
+        JsonObject save = JsonParser.parseString(Saves.quest().toJson(new Session<>(QuestProcess.after(0), Map.of())))
+                .getAsJsonObject();
+        save.add("actions", GSON.toJsonTree(Collections.nCopies(MAX_ACTIONS, "buy bram short-sword")));
+        save.add("hashes", GSON.toJsonTree(Collections.nCopies(MAX_ACTIONS / History.HASH_INTERVAL, start.hash())));
+        save.remove("checksum");
+        save.addProperty(
+                "checksum",
+                Hashing.sha256().hashString(GSON.toJson(sorted(save)), UTF_8).toString());
+        Files.writeString(folder.resolve("long.json"), GSON.toJson(save));
 
         for (String flags : List.of("--load long.json --encrypt --save long.age", "--load long.age")) {
             Run run = run(flags);
 
             assertThat(run.err()).isEmpty();
-            assertThat(run.out()).contains("actions " + Limits.MAX_ACTIONS);
+            assertThat(run.out()).contains("actions " + MAX_ACTIONS);
         }
+    }
+
+    private static Object sorted(JsonElement json) {
+        if (json instanceof JsonObject object) {
+            return new TreeMap<>(Maps.transformValues(object.asMap(), HostileSavesIT::sorted));
+        }
+        return json instanceof JsonArray array ? Lists.transform(array.asList(), HostileSavesIT::sorted) : json;
     }
 
     private Run run(String flags) throws IOException, InterruptedException {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
@@ -24,7 +25,7 @@ import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestView;
-import org.questrpg.terminal.store.SaveFiles;
+import org.questrpg.terminal.store.Passphrases;
 import org.questrpg.terminal.testing.Run;
 
 /** Kills a game that is saving, and fills its disk. */
@@ -81,8 +82,13 @@ class InterruptionIT {
         assertThat(game.waitFor()).isEqualTo(128 + 15);
 
         for (Path file : List.of(folder.resolve("end.age"), QuestProcess.automaticSave(folder, ".age"))) {
-            SaveFiles<?, ?> files = new SaveFiles<>(new SaveFormat<>(QuestModule.INSTANCE), builder.environment());
-            assertThat(files.read(file).unedited().match().history())
+            byte[] plain = new Passphrases(builder.environment(), question -> Optional.empty())
+                    .existingKey("")
+                    .decrypt(Files.readAllBytes(file), "");
+            assertThat(new SaveFormat<>(QuestModule.INSTANCE)
+                            .decode(plain, "")
+                            .match()
+                            .history())
                     .isEqualTo(QuestProcess.after(30).history());
         }
     }

@@ -25,7 +25,6 @@ import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.launch.Launcher;
-import org.questrpg.terminal.store.DataFolder;
 import org.questrpg.terminal.testing.Run;
 
 /** Starts the command in a process of its own, for what cannot be done to this one: kills, small heaps, full disks. */
@@ -51,7 +50,7 @@ final class QuestProcess {
                 System.getProperty("java.class.path"),
                 QuestProcess.class.getName());
         builder.command().addAll(Splitter.on(' ').splitToList(arguments + " --plain --color never"));
-        builder.environment().put(DataFolder.VARIABLE, folder.resolve("data").toString());
+        builder.environment().put("QUEST_DATA_DIR", folder.resolve("data").toString());
         builder.environment().remove("JAVA_TOOL_OPTIONS");
         return builder.directory(folder.toFile());
     }

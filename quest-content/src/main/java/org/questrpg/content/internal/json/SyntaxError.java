@@ -8,7 +8,6 @@ import java.io.Reader;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.Problem;
 import org.questrpg.core.text.Names;
 
@@ -49,7 +48,7 @@ final class SyntaxError {
             error.scan(
                     new BufferedReader(text), Integer.parseInt(position.group(1)), Integer.parseInt(position.group(2)));
         } catch (IOException e) {
-            return new Problem("", FileErrors.NOT_UTF_8);
+            return new Problem("", TreeReader.NOT_UTF_8);
         }
         return failure instanceof EOFException
                 ? error.endedEarly()

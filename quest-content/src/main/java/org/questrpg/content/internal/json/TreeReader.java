@@ -20,12 +20,14 @@ import java.util.Map;
 import java.util.function.Supplier;
 import org.questrpg.content.json.Document;
 import org.questrpg.content.json.Json;
-import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 
 /** Builds a tree of bounded size, and notes the repeated keys that Gson's own parser lets pass. */
 public final class TreeReader {
+    /** For bytes that do not decode. */
+    public static final String NOT_UTF_8 = "this is not UTF-8 text. Save it with the encoding UTF-8.";
+
     static final int MAX_DEPTH = 32;
     static final int MAX_VALUES = 8_000_000;
 
@@ -61,7 +63,7 @@ public final class TreeReader {
             }
             return new Document(root, List.copyOf(reader.problems));
         } catch (CharacterCodingException e) {
-            throw refusal(new Problem("", FileErrors.NOT_UTF_8));
+            throw refusal(new Problem("", NOT_UTF_8));
         } catch (IOException e) {
             throw refusal(SyntaxError.explain(e, reader.in.toString(), source.get()));
         }

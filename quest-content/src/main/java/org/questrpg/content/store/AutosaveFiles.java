@@ -1,4 +1,4 @@
-package org.questrpg.terminal.store;
+package org.questrpg.content.store;
 
 import com.google.common.io.MoreFiles;
 import java.io.IOException;
@@ -11,49 +11,49 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.store.AtomicFile;
 
 /**
- * One game's place in the data folder, held by one program at a time. The system frees the lock when a program dies.
- * It is a file of its own, because the game's file is replaced now and then.
+ * One game's files in the data folder, held by one program at a time. The system frees the lock when a program dies.
+ * The lock is a file of its own, because the game's file is replaced now and then.
  */
-final class Slot implements AutoCloseable {
+final class AutosaveFiles implements AutoCloseable {
     static final String JOURNAL = ".journal";
     static final String ENCRYPTED = ".age";
+    private static final String DAMAGED = ".damaged";
     private static final String LOCK = ".lock";
 
     private final Path folder;
     private final String name;
     private final FileChannel lock;
 
-    private Slot(Path folder, String name, FileChannel lock) {
+    private AutosaveFiles(Path folder, String name, FileChannel lock) {
         this.folder = folder;
         this.name = name;
         this.lock = lock;
     }
 
-    /** A place that no other game has. */
-    static Slot create(Path folder) throws SaveException {
+    /** Files that no other game has. */
+    static AutosaveFiles create(Path folder) throws SaveException {
         try {
             Files.createDirectories(folder);
             return claim(folder, UUID.randomUUID().toString()).orElseThrow();
         } catch (IOException e) {
-            throw AtomicFile.notSaved(folder, e);
+            throw FileErrors.notSaved(folder, e);
         }
     }
 
-    /** The place of a game's file, unless that game is being played. */
-    static Optional<Slot> claim(Path file) throws IOException {
+    /** The files of the game that one of them names, unless it is being played. */
+    static Optional<AutosaveFiles> claim(Path file) throws IOException {
         return claim(Objects.requireNonNull(file.getParent()), MoreFiles.getNameWithoutExtension(file));
     }
 
-    private static Optional<Slot> claim(Path folder, String name) throws IOException {
+    private static Optional<AutosaveFiles> claim(Path folder, String name) throws IOException {
         FileChannel channel =
                 FileChannel.open(folder.resolve(name + LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
         boolean held = false;
         try {
             held = channel.tryLock() != null;
-            return held ? Optional.of(new Slot(folder, name, channel)) : Optional.empty();
+            return held ? Optional.of(new AutosaveFiles(folder, name, channel)) : Optional.empty();
         } catch (OverlappingFileLockException e) {
             return Optional.empty();
         } finally {
@@ -69,6 +69,13 @@ final class Slot implements AutoCloseable {
 
     Path encrypted() {
         return folder.resolve(name + ENCRYPTED);
+    }
+
+    /** Keeps a damaged journal under a name that is never listed, replaced or removed. */
+    Path keepDamaged(byte[] journal) throws SaveException {
+        Path copy = SaveName.unused(folder, name, DAMAGED);
+        AtomicFile.write(copy, journal);
+        return copy;
     }
 
     void delete(Path file) throws SaveException {

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.store;
+package org.questrpg.content.store;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import java.time.Duration;
@@ -9,21 +9,18 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.store.Journal;
-import org.questrpg.content.store.SaveFormat;
-import org.questrpg.content.store.Transcript;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
 
 /**
- * Keeps one game in its slot without making the player wait. A plain game is appended to a journal after each action,
+ * Keeps one game in its files without making the player wait. A plain game is appended to a journal after each action,
  * and synced in the background. An age file cannot be appended to, so an encrypted game is written whole, in the
  * background too.
  */
 final class Autosave<A extends Action, V> {
     private static final Duration PERIOD = Duration.ofSeconds(2);
 
-    private final Slot slot;
+    private final AutosaveFiles held;
     private final SaveFiles<A, V> files;
     private final Transcript<A, V> transcript;
     private final @Nullable Journal journal;
@@ -33,17 +30,12 @@ final class Autosave<A extends Action, V> {
     private volatile @Nullable SaveException flushFailure;
 
     /** Starts to save a session, of which the caller keeps the transcript up to date. */
-    Autosave(
-            Slot slot,
-            SaveFormat<A, V> format,
-            SaveFiles<A, V> files,
-            Session<A, V> session,
-            Transcript<A, V> transcript)
+    Autosave(AutosaveFiles held, SaveFiles<A, V> files, Session<A, V> session, Transcript<A, V> transcript)
             throws SaveException {
-        this.slot = slot;
+        this.held = held;
         this.files = files;
         this.transcript = transcript;
-        this.journal = files.isEncrypting() ? null : Journal.create(slot.journal(), format, session);
+        this.journal = files.isEncrypting() ? null : Journal.create(held.journal(), files.format(), session);
         Future<?> unused = background.scheduleWithFixedDelay(this::flush, 0, PERIOD.toMillis(), TimeUnit.MILLISECONDS);
     }
 
@@ -64,8 +56,8 @@ final class Autosave<A extends Action, V> {
             if (journal != null) {
                 journal.sync();
             } else {
-                files.write(transcript.latest(), slot.encrypted());
-                slot.delete(slot.journal()); // The game may have been a plain one until now.
+                files.write(transcript.latest(), held.encrypted());
+                held.delete(held.journal()); // The game may have been a plain one until now.
             }
             flushFailure = null;
         } catch (SaveException e) {

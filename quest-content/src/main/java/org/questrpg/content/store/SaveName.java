@@ -1,4 +1,4 @@
-package org.questrpg.terminal.store;
+package org.questrpg.content.store;
 
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -10,10 +10,12 @@ final class SaveName {
     private SaveName() {}
 
     /** A name as it was typed or pasted: perhaps in quotes, and perhaps from the home folder. */
-    static Path typed(String text) throws SaveException {
+    static Path typed(String text, DataFolder folders) throws SaveException {
         String name = text.strip().replaceFirst("^([\"'])(.+)\\1$", "$2");
         try {
-            return name.startsWith("~/") ? Path.of(System.getProperty("user.home"), name.substring(2)) : Path.of(name);
+            return name.startsWith("~/")
+                    ? folders.inHome(name.replaceFirst("~/+", "")).orElse(Path.of(name))
+                    : Path.of(name);
         } catch (InvalidPathException e) {
             throw new SaveException(name, "not saved: a file cannot have that name here.", e);
         }

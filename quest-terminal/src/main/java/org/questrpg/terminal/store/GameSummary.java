@@ -9,8 +9,8 @@ import org.questrpg.core.board.BoardView;
 import org.questrpg.core.grid.QuestView;
 
 /** A few words by which a player knows a game in a list. */
-final class Summary {
-    private Summary() {}
+final class GameSummary {
+    private GameSummary() {}
 
     /** Who plays, the highest level among them and the game's length: {@code Ann, Bo: level 3, 120 actions}. */
     static String of(Match<?, ?> match) {

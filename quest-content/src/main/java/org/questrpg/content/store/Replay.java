@@ -1,11 +1,8 @@
-package org.questrpg.terminal.replay;
+package org.questrpg.content.store;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.store.Position;
-import org.questrpg.content.store.Reading;
-import org.questrpg.content.store.SavedGame;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.History;
@@ -28,12 +25,16 @@ public final class Replay<A extends Action, V> {
     private Session<A, V> session;
     private Optional<String> difference = Optional.empty();
 
-    /** Stands before the first action of a save. */
-    public Replay(Reading<A, V> reading) {
+    Replay(Reading<A, V> reading) {
         this.saved = reading.saved();
         this.edited = reading.edited();
         this.session = listened(saved.restart());
         verify();
+    }
+
+    /** Stands before the first action of a session's game so far. The session itself is left alone. */
+    public static <A extends Action, V> Replay<A, V> of(Session<A, V> session) {
+        return new Replay<>(new Reading<>(SavedGame.of(session), session, "", false));
     }
 
     private Session<A, V> listened(Session<A, V> fresh) {
@@ -49,6 +50,11 @@ public final class Replay<A extends Action, V> {
     /** How many of them have been played. */
     public int position() {
         return match().step();
+    }
+
+    /** Whether the save does not match its checksum. If no hash shows that, {@link #difference} does at the end. */
+    public boolean isEdited() {
+        return edited;
     }
 
     /** The seed of the dice. */

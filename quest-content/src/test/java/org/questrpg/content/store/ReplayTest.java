@@ -1,4 +1,4 @@
-package org.questrpg.terminal.replay;
+package org.questrpg.content.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,10 +11,6 @@ import org.junit.jupiter.api.Test;
 import org.questrpg.content.Catalogs;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.quest.QuestModule;
-import org.questrpg.content.store.Position;
-import org.questrpg.content.store.Reading;
-import org.questrpg.content.store.SaveFormat;
-import org.questrpg.content.store.SavedGame;
 import org.questrpg.core.Event;
 import org.questrpg.core.History;
 import org.questrpg.core.Match;
@@ -65,6 +61,15 @@ class ReplayTest {
 
     private static boolean isAFaint(Event event) {
         return event instanceof CombatEvent.Fell fell && !fell.who().monster();
+    }
+
+    @Test
+    void replaysASessionThatWasNeverSaved() {
+        Replay<QuestAction, QuestView> replay = Replay.of(saved.resume());
+        replay.seek(120);
+
+        assertThat(replay.length()).isEqualTo(LENGTH);
+        assertThat(replay.match().hash()).isEqualTo(hashes.get(120));
     }
 
     @Test
