@@ -2,7 +2,7 @@
 module org.questrpg.content {
     requires transitive org.questrpg.core;
     requires com.google.common;
-    requires transitive com.google.gson;
+    requires com.google.gson;
     requires static transitive org.jspecify;
 
     exports org.questrpg.content;

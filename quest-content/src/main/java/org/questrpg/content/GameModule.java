@@ -1,12 +1,12 @@
 package org.questrpg.content;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import org.questrpg.content.internal.catalog.CatalogType;
+import org.questrpg.content.internal.json.GsonTree;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
 import org.questrpg.content.scene.Picture;
@@ -167,8 +167,8 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
      * @param path where the catalog is in its file, to start each problem's path
      * @throws InvalidDataException with every problem in it
      */
-    public final Game<S, A, V> readGame(JsonObject catalog, String path) {
-        return game(catalogType.fromTree(catalog, path));
+    public final Game<S, A, V> readGame(JsonTree catalog, String path) {
+        return game(catalogType.fromTree(((GsonTree) catalog).object(), path));
     }
 
     /**
@@ -176,7 +176,7 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
      *
      * @throws InvalidDataException with every problem in it
      */
-    public final S readSetup(JsonElement setup, String path) {
-        return setupType.cast(Json.bind(setup, setupType.asSubclass(Record.class), path));
+    public final S readSetup(JsonTree setup, String path) {
+        return setup.as(setupType, path);
     }
 }

@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Document;
 
 /** Spoils each value of a file in turn, and asks the loader and an independent validator whether it is still sound. */
 class CatalogSchemaTest {
@@ -80,8 +80,8 @@ class CatalogSchemaTest {
         private Trial(CatalogFormat<?> format, String text) {
             this.format = format;
             validator = validator(format);
-            schemaTree = Json.parse(format.schema()).object();
-            file = Json.parse(text).object();
+            schemaTree = Document.parse(format.schema()).object();
+            file = Document.parse(text).object();
         }
 
         /** Exporting the sample spells every setting out. */

@@ -24,7 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.core.board.BoardRules;
 import org.questrpg.core.grid.HeroTemplate;
 import org.questrpg.core.grid.QuestCatalog;
@@ -74,7 +74,7 @@ class CatalogsTest {
     @Test
     void keysMayComeInAnyOrder() throws CatalogException {
         JsonElement backwards =
-                reversed(Json.parse(BOARD.toJson(Catalogs.board())).root());
+                reversed(Document.parse(BOARD.toJson(Catalogs.board())).root());
         assertThat(BOARD.fromJson(backwards.toString())).isEqualTo(Catalogs.board());
     }
 

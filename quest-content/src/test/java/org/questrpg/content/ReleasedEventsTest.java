@@ -17,7 +17,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvFileSource;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.json.Messages;
 import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
@@ -78,7 +78,7 @@ class ReleasedEventsTest {
     private static <S, A extends Action, V> String play(
             Game<S, A, V> game, S setup, Plan plan, List<JsonObject> events) {
         Match<A, V> match = game.start(setup, Dice.seeded(plan.seed()));
-        match.onEvent(event -> events.add(Json.tree(Messages.event(event)).getAsJsonObject()));
+        match.onEvent(event -> events.add(Document.treeOf(Messages.event(event)).getAsJsonObject()));
         Bot<A, V> bot = game.bot(plan.bot());
         while (match.outcome().isEmpty() && match.step() < plan.actions()) {
             match.apply(bot.choose(match.turn()));

@@ -23,6 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
@@ -113,7 +114,7 @@ class SavesTest {
         Session<BoardAction, BoardView> session = play(board(2, "greedy", "random", "greedy"), 120);
         String json = Saves.board().toJson(session);
         Map<String, JsonElement> sorted =
-                new TreeMap<>(Json.parse(json).object().asMap());
+                new TreeMap<>(Document.parse(json).object().asMap());
 
         for (String same : List.of(
                 "\uFEFF" + json.replace("\n", "\r\n"),
@@ -141,7 +142,8 @@ class SavesTest {
 
     @Test
     void aSaveNamesTheReleaseThatIsBeingBuilt() throws IOException {
-        JsonObject save = Json.parse(Saves.quest().toJson(quest(1, "greedy"))).object();
+        JsonObject save =
+                Document.parse(Saves.quest().toJson(quest(1, "greedy"))).object();
 
         assertThat(Files.readString(Path.of("pom.xml")))
                 .contains("<version>" + save.get("engine").getAsString() + "</version>");

@@ -17,4 +17,7 @@ import java.lang.annotation.Target;
 public @interface Omittable {
     /** The default of a number. */
     int value() default 0;
+
+    /** Whether it is written even with its default, for readers that expect the key. */
+    boolean written() default false;
 }

@@ -137,7 +137,7 @@ class LobbyTest {
             {'type':'sit','seat':2147483648}              | seat: expected a whole number
             {'type':'sit','seat':'1'}                     | seat: expected a whole number
             {'type':'sit','seat':1,'nmae':'Bo'}           | nmae: unknown key
-            {'type':'dance'}                              | type: expected one of act, auto,
+            {'type':'dance'}                              | type: There is no type
             {'type':'hello'}                              | This connection has said hello already.
             []                                            | expected an object
             {'type':                                      | line 1

@@ -2,6 +2,7 @@ package org.questrpg.benchmarks.load;
 
 import com.google.common.base.Preconditions;
 import com.google.gson.JsonArray;
+import com.google.gson.JsonParser;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -56,7 +57,7 @@ final class BusyRoom {
         for (int seat = 1; seat < PLAYERS; seat++) {
             Player guest = new Player(sockets, address(server), Optional.empty());
             guest.send(Map.of("type", "sit", "seat", seat));
-            JsonArray frame = Json.parse(guest.await("token")).root().getAsJsonArray();
+            JsonArray frame = JsonParser.parseString(guest.await("token")).getAsJsonArray();
             tokens.add(frame.get(0).getAsJsonObject().get("token").getAsString());
             players.add(guest);
         }

@@ -1,85 +1,57 @@
 package org.questrpg.content.json;
 
-import com.google.gson.JsonElement;
-import com.google.gson.JsonObject;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStreamReader;
-import java.io.StringReader;
-import java.io.Writer;
-import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.questrpg.content.internal.json.Binder;
+import java.util.Optional;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.internal.json.Field;
-import org.questrpg.content.internal.json.Place;
 import org.questrpg.content.internal.json.Printer;
-import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
-import org.questrpg.content.internal.json.TreeReader;
+import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.core.InvalidDataException;
-import org.questrpg.core.Problem;
+import org.questrpg.core.Range;
 import org.questrpg.core.internal.Records;
 
 /**
- * Reads and writes records as JSON. A component's key is its name or its {@link org.questrpg.core.Key}, an enum
- * constant is in lower case with hyphens, and an empty {@code Optional} is left out.
+ * Reads and writes records as JSON: {@code Json.write(match.view())} is a view as {@code --json} prints it.
+ *
+ * <p>A component may be an int, a long, a boolean, a string, an enum, a record, a {@link org.questrpg.core.Tagged}
+ * interface or a {@link JsonTree}, or a list, set, map or optional of those. Sets and maps keep their order. A key is the
+ * component's name or its {@link org.questrpg.core.Key}, and an enum constant is in lower case with hyphens. Every key
+ * is required, except an optional's, an {@link org.questrpg.core.Omittable} one, and those of a record that has a public
+ * constant named {@code DEFAULTS}.
  */
 public final class Json {
-    /** Checking stops after this many problems. */
-    public static final int MAX_PROBLEMS = 1000;
-
     private Json() {}
 
     /**
-     * Reads text as a record.
+     * One key of a record.
+     *
+     * @param key its name in JSON
+     * @param type the class of its value, or of each element if it is a list; never {@code Optional} or a primitive
+     * @param list whether it is a list in JSON
+     * @param required whether it cannot be left out
+     * @param range the numbers that it allows, if it limits them
+     */
+    public record Member(String key, Class<?> type, boolean list, boolean required, Optional<Range> range) {}
+
+    /**
+     * Reads text as a record, or as one of a tagged interface's.
+     *
+     * @throws InvalidDataException with every problem in it, those that the records' constructors find among them
+     */
+    public static <T> T read(String text, Class<T> type) {
+        return Document.parse(text).bind(type);
+    }
+
+    /**
+     * The same for UTF-8.
      *
      * @throws InvalidDataException with every problem in it
      */
-    public static <T extends Record> T read(String text, Class<T> type) {
-        return parse(text).bind(type);
-    }
-
-    /**
-     * Reads text as a tree.
-     *
-     * @throws InvalidDataException if it is not JSON, or holds too much
-     */
-    public static Document parse(String text) {
-        return TreeReader.read(() -> new StringReader(text));
-    }
-
-    /**
-     * Reads UTF-8 as a tree, without ever holding the whole as text.
-     *
-     * @throws InvalidDataException if it is not JSON, or holds too much
-     */
-    public static Document parse(byte[] utf8) {
-        return TreeReader.read(
-                () -> new InputStreamReader(new ByteArrayInputStream(utf8), StandardCharsets.UTF_8.newDecoder()));
-    }
-
-    /**
-     * Makes a record of part of a tree. Its components may be int, long, boolean, String, enums, records, lists and
-     * optionals of those, and {@link JsonElement} or {@link JsonObject} for what is to be bound later. Every key is
-     * required, except an optional's and those under a record that has a public constant named {@code DEFAULTS}.
-     *
-     * @param path where the part is, to start each problem's path; empty for the root
-     * @throws InvalidDataException with every problem, those that the records' constructors find among them
-     */
-    public static <T extends Record> T bind(JsonElement json, Class<T> type, String path) {
-        return Binder.bind(json, type, path, List.<Problem>of());
-    }
-
-    /** The unknown keys and wrong values in a tree that holds only some of a record's components. */
-    public static List<Problem> checkPart(JsonElement json, Class<?> type, String path) {
-        return Binder.checkPart(json, type, Scope.NONE, path);
-    }
-
-    /** The path of a key of the root, quoted if it is not a plain word. */
-    public static String path(String key) {
-        return Place.root("").child(key).toString();
+    public static <T> T read(byte[] utf8, Class<T> type) {
+        return Document.parse(utf8).bind(type);
     }
 
     /** One line of JSON for a record, map, collection, tree, enum, text, number or boolean. */
@@ -92,17 +64,7 @@ public final class Json {
         return Printer.text(value, true);
     }
 
-    /** Streams what {@link #write(Object)} gives. The writer is left open. */
-    public static void write(Object value, Writer out) throws IOException {
-        Printer.print(value, false, out);
-    }
-
-    /** The tree of what {@link #write(Object)} gives. */
-    public static JsonElement tree(Object value) {
-        return parse(write(value)).root();
-    }
-
-    /** A record's components by key and in order, in a map that may be changed: to write them beside other keys. */
+    /** What is written of a record, by key and in order, in a map that may be changed: to write beside other keys. */
     public static Map<String, Object> fields(Record record) {
         Map<String, Object> fields = new LinkedHashMap<>();
         Shape shape = Shape.of(record.getClass());
@@ -114,6 +76,19 @@ public final class Json {
             }
         }
         return fields;
+    }
+
+    /** The keys of a record class, in order, from which to make a form or a table. */
+    public static List<Member> members(Class<?> recordType) {
+        Shape shape = Shape.of(recordType);
+        return shape.fields().stream()
+                .map(field -> new Member(
+                        field.key(),
+                        field.innerClass(),
+                        field.type() instanceof ValueType.ListOf,
+                        shape.defaults() == null && field.isRequired(),
+                        Optional.ofNullable(field.component().range())))
+                .toList();
     }
 
     /** What JSON calls a constant: {@code goal-reached} for {@code GOAL_REACHED}. */

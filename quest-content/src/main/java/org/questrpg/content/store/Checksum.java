@@ -18,6 +18,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import org.questrpg.content.internal.json.GsonTree;
+import org.questrpg.content.internal.json.Printer;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.internal.Records;
 
@@ -36,7 +38,7 @@ final class Checksum {
         members.remove(KEY);
         HashingOutputStream sum = new HashingOutputStream(Hashing.sha256(), OutputStream.nullOutputStream());
         try (Writer out = new BufferedWriter(new OutputStreamWriter(sum, StandardCharsets.UTF_8))) {
-            Json.write(sorted(members), out);
+            Printer.print(sorted(members), false, out);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -45,7 +47,9 @@ final class Checksum {
 
     /** Lists are wrapped and not copied, since one may hold a long game's actions. */
     private static Object sorted(Object value) {
-        if (value instanceof Record record) {
+        if (value instanceof GsonTree tree) {
+            return sorted(tree.object());
+        } else if (value instanceof Record record) {
             return sorted(Json.fields(record));
         } else if (value instanceof JsonObject object) {
             return sorted(object.asMap());

@@ -8,6 +8,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.zip.CRC32;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.json.Json;
 
 /**
@@ -26,7 +27,7 @@ record JournalEntry(List<String> actions, Optional<Checkpoint> checkpoint) {
                     hashes,
                     SeatedBot.listOf(position.bots()),
                     position.draws(),
-                    Json.tree(position.state()).getAsJsonObject());
+                    Document.treeOf(position.state()).getAsJsonObject());
         }
     }
 

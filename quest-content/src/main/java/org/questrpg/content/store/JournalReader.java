@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.core.Action;
 import org.questrpg.core.History;
 import org.questrpg.core.IllegalActionException;

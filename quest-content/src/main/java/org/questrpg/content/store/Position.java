@@ -3,7 +3,7 @@ package org.questrpg.content.store;
 import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Map;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Binder;
 import org.questrpg.core.authoring.Restorable;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.SeededDice;
@@ -24,7 +24,7 @@ record Position(Map<Integer, String> bots, List<Long> draws, Record state) {
     }
 
     static Position read(List<SeatedBot> bots, List<Long> draws, JsonObject state, Class<? extends Record> stateType) {
-        return new Position(SeatedBot.bySeat(bots), draws, Json.bind(state, stateType, "state"));
+        return new Position(SeatedBot.bySeat(bots), draws, Binder.bind(state, stateType, "state"));
     }
 
     /** Where a session stands now. */

@@ -4,6 +4,7 @@ import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.text.Names;
 
 /** The members of a save, as they are read. Those whose form depends on the game are bound later. */
@@ -12,11 +13,11 @@ record SaveFile(
         String game,
         String engine,
         String seed,
-        JsonObject setup,
+        JsonTree setup,
         List<SeatedBot> bots,
         JsonObject state,
         List<Long> draws,
-        JsonObject catalog,
+        JsonTree catalog,
         List<String> actions,
         List<String> hashes,
         String checksum) {

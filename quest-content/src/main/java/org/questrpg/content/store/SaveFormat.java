@@ -8,7 +8,8 @@ import java.util.Map;
 import java.util.Optional;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
-import org.questrpg.content.json.Document;
+import org.questrpg.content.internal.json.Binder;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
@@ -124,7 +125,7 @@ public final class SaveFormat<A extends Action, V> {
 
     private static Document parse(byte[] bytes, String source) throws SaveException {
         try {
-            return Json.parse(bytes);
+            return Document.parse(bytes);
         } catch (InvalidDataException e) {
             String verdict = resembles(bytes) ? "the save is cut short or damaged: " : "this is not a save: ";
             throw new SaveException(source, verdict + e.problems().get(0), e);
@@ -140,7 +141,7 @@ public final class SaveFormat<A extends Action, V> {
         for (String key : List.of("format", "engine", "game")) {
             Optional.ofNullable(root.get(key)).ifPresent(value -> known.add(key, value));
         }
-        Heading heading = Json.bind(known, Heading.class, "");
+        Heading heading = Binder.bind(known, Heading.class, "");
         if (heading.format() > VERSION) {
             throw new SaveException(
                     source,

@@ -29,7 +29,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.board.BoardModule;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
@@ -70,7 +70,8 @@ class DamagedSavesTest {
         SaveFormat<A, V> format = subject.format();
         int accepted = 0;
         for (int round = 0; round < DAMAGES; round++) {
-            JsonObject save = Json.parse(format.encode(play(subject.newGame().apply(round), random.nextInt(400))))
+            JsonObject save = Document.parse(
+                            format.encode(play(subject.newGame().apply(round), random.nextInt(400))))
                     .object();
             String part = pick(List.of("state", "state", "state", "state", "setup", "catalog", "draws", "bots"));
             for (int change = random.nextInt(3); change >= 0; change--) {

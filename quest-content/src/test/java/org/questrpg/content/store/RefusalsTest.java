@@ -24,6 +24,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.economy.Stack;
 
@@ -35,7 +36,8 @@ class RefusalsTest {
 
     @BeforeEach
     void saveAGame(@TempDir Path temporary) throws SaveException {
-        save = Json.parse(Saves.quest().toJson(play(quest(1, "greedy"), 150))).object();
+        save = Document.parse(Saves.quest().toJson(play(quest(1, "greedy"), 150)))
+                .object();
         folder = temporary;
         file = temporary.resolve("game.json");
     }
@@ -116,7 +118,7 @@ class RefusalsTest {
 
     @Test
     void anUnknownItem() throws IOException {
-        hero().getAsJsonArray("bag").add(Json.tree(new Stack("laser", 1)));
+        hero().getAsJsonArray("bag").add(Document.treeOf(new Stack("laser", 1)));
         assertThat(refusalOf(save))
                 .startsWith("the save is damaged: state.heroes[0].bag")
                 .contains("\"laser\"");
@@ -124,7 +126,7 @@ class RefusalsTest {
 
     @Test
     void anUnknownBot() throws IOException {
-        save.add("bots", Json.tree(List.of(new SeatedBot(0, "oracle"))));
+        save.add("bots", Document.treeOf(List.of(new SeatedBot(0, "oracle"))));
         assertThat(refusalOf(save)).startsWith("the save is damaged: bots: ").contains("\"oracle\"");
     }
 
@@ -136,7 +138,7 @@ class RefusalsTest {
 
     @Test
     void tooManyActions() throws IOException {
-        save.add("actions", Json.tree(Collections.nCopies(Limits.MAX_ACTIONS + 1, "w")));
+        save.add("actions", Document.treeOf(Collections.nCopies(Limits.MAX_ACTIONS + 1, "w")));
         assertThat(refusalOf(save)).startsWith("too long for a save: it has " + (Limits.MAX_ACTIONS + 1) + " actions");
     }
 

@@ -3,6 +3,7 @@ package org.questrpg.core.board;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
 import org.questrpg.core.authoring.Amounts;
 
@@ -12,7 +13,8 @@ import org.questrpg.core.authoring.Amounts;
  * @param players the players by seat; the dice decide their turn order
  * @param layout how the ring is laid out
  */
-public record BoardSetup(List<Entrant> players, Layout layout) {
+public record BoardSetup(
+        List<Entrant> players, @Omittable(written = true) Layout layout) {
     /** The fewest players. */
     public static final int MIN_PLAYERS = 2;
 
@@ -57,9 +59,12 @@ public record BoardSetup(List<Entrant> players, Layout layout) {
      */
     public record Entrant(
             String name,
-            @Range(min = 1, max = Player.TOP_LEVEL) int level,
+
+            @Range(min = 1, max = Player.TOP_LEVEL) @Omittable(value = 1, written = true)
+            int level,
+
             @Range(max = Amounts.MAX) Optional<Long> gold,
-            List<String> items) {
+            @Omittable(written = true) List<String> items) {
 
         /** Copies the list. */
         public Entrant {

@@ -3,6 +3,7 @@ package org.questrpg.core.grid;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
 import org.questrpg.core.authoring.Amounts;
 
@@ -56,9 +57,12 @@ public record QuestSetup(
      */
     public record Recruit(
             String id,
-            @Range(min = 1, max = Hero.TOP_LEVEL - 1) int level,
+
+            @Range(min = 1, max = Hero.TOP_LEVEL - 1) @Omittable(value = 1, written = true)
+            int level,
+
             @Range(max = Amounts.MAX) Optional<Long> money,
-            List<String> items) {
+            @Omittable(written = true) List<String> items) {
 
         /** Copies the list. */
         public Recruit {

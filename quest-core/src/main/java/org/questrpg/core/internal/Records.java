@@ -49,7 +49,7 @@ public final class Records {
 
     /** A component. If it is {@link Omittable}, {@code omitted} is its default. */
     public record Field(
-            String key, @Nullable Range range, @Nullable Object omitted, Method accessor) {
+            String key, @Nullable Range range, @Nullable Object omitted, boolean written, Method accessor) {
         public Object of(Object owner) {
             try {
                 return Objects.requireNonNull(accessor.invoke(owner), key);
@@ -111,6 +111,7 @@ public final class Records {
                 key == null ? component.getName() : key.value(),
                 component.getAnnotation(Range.class),
                 omittable == null ? null : omitted(component.getType(), omittable.value()),
+                omittable == null || omittable.written(),
                 accessor);
     }
 

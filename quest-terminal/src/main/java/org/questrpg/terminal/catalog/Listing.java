@@ -1,6 +1,7 @@
 package org.questrpg.terminal.catalog;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -9,9 +10,6 @@ import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.internal.json.Field;
-import org.questrpg.content.internal.json.Shape;
-import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Figures;
@@ -23,28 +21,36 @@ import org.questrpg.terminal.Failure;
 
 /** A catalog as tables. Each title and heading is the key in a file, so what is seen is what to type. */
 final class Listing {
+    private static final String NAME = "name";
+    private static final String RULES = "rules";
     private static final String WEIGHT = "weight";
 
-    private final Object name;
+    private final @Nullable Object name;
     private final Map<String, Table> tables = new LinkedHashMap<>();
 
     Listing(Record catalog) {
         Map<String, Object> parts = Json.fields(catalog);
-        name = Objects.requireNonNull(parts.get("name"));
+        name = parts.get(NAME);
         parts.forEach((key, part) -> {
-            if (part instanceof List<?> rows) {
-                tables.put(key, table(rows.stream().map(Record.class::cast).toList()));
+            if (part instanceof Collection<?> rows) {
+                tables.put(key, table(rows));
             }
         });
         Table rules = new Table("", "");
-        settings(catalog).forEach(rules::row);
-        tables.put("rules", rules);
+        settings(catalog).forEach((key, value) -> rules.row(key, cell(value)));
+        tables.put(RULES, rules);
     }
 
-    /** Every setting by its path under {@code rules}. */
+    /** Every setting by its path, which for those under {@code rules} leaves that word out. */
     static Map<String, Object> settings(Record catalog) {
         Map<String, Object> settings = new LinkedHashMap<>();
-        flatten("", (Record) Objects.requireNonNull(Json.fields(catalog).get("rules")), settings);
+        Json.fields(catalog).forEach((key, part) -> {
+            if (part instanceof Record group) {
+                flatten(key.equals(RULES) ? "" : key + ".", group, settings);
+            } else if (!(part instanceof Collection) && !key.equals(NAME)) {
+                settings.put(key, part);
+            }
+        });
         return settings;
     }
 
@@ -59,7 +65,8 @@ final class Listing {
     }
 
     List<Text> all() {
-        List<Text> lines = new ArrayList<>(List.of(Text.styled(Style.TITLE, name), Text.EMPTY));
+        List<Text> lines =
+                new ArrayList<>(name == null ? List.of() : List.of(Text.styled(Style.TITLE, name), Text.EMPTY));
         lines.addAll(only(List.copyOf(tables.keySet())));
         return lines;
     }
@@ -82,30 +89,47 @@ final class Listing {
         return lines;
     }
 
-    private static Table table(List<Record> rows) {
+    private static Table table(Collection<?> rows) {
         if (rows.isEmpty()) {
             return new Table("").row(Text.styled(Style.MUTED, "none"));
         }
-        List<Field> columns = Shape.of(rows.get(0).getClass()).fields();
+        Class<?> type = rows.iterator().next().getClass();
+        if (!type.isRecord() || !rows.stream().allMatch(type::isInstance)) {
+            Table values = new Table("");
+            rows.forEach(row -> values.row(cell(row)));
+            return values;
+        }
+        return table(type, rows.stream().map(row -> Json.fields((Record) row)).toList());
+    }
+
+    private static Table table(Class<?> type, List<Map<String, Object>> rows) {
+        List<Json.Member> columns = Json.members(type).stream()
+                .filter(column -> rows.stream().anyMatch(row -> row.containsKey(column.key())))
+                .toList();
         long tickets = rows.stream().mapToLong(Listing::weight).sum();
-        Stream<String> headings =
-                columns.stream().map(column -> (column.type() instanceof ValueType.Whole ? ">" : "") + column.key());
+        Stream<String> headings = columns.stream().map(column -> (isNumber(column) ? ">" : "") + column.key());
         Table table = new Table(Stream.concat(headings, Stream.of(tickets == 0 ? "" : ">(chance)"))
                 .toArray(String[]::new));
-        for (Record row : rows) {
-            Stream<String> cells = columns.stream().map(column -> cell(column.in(row)));
+        for (Map<String, Object> row : rows) {
+            Stream<String> cells = columns.stream().map(column -> cell(row.get(column.key())));
             String chance = tickets == 0 ? "" : Figures.chance(Math.round(weight(row) * 10_000.0 / tickets));
             table.row(Stream.concat(cells, Stream.of(chance)).toArray());
         }
         return table;
     }
 
-    private static int weight(Record row) {
-        return Json.fields(row).get(WEIGHT) instanceof Integer weight ? weight : 0;
+    private static boolean isNumber(Json.Member column) {
+        return !column.list() && Number.class.isAssignableFrom(column.type());
+    }
+
+    private static int weight(Map<String, Object> row) {
+        return row.get(WEIGHT) instanceof Integer weight ? weight : 0;
     }
 
     private static String cell(@Nullable Object value) {
-        if (value instanceof List<?> list) {
+        if (value instanceof Record || value instanceof Map) {
+            return Json.write(value);
+        } else if (value instanceof Collection<?> list) {
             return list.stream().map(Listing::cell).collect(Collectors.joining(", "));
         }
         return value instanceof Enum<?> constant ? Json.name(constant) : Objects.toString(value, "");

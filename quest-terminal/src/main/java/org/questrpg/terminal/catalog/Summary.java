@@ -23,7 +23,7 @@ final class Summary {
         Map<String, Object> earlier = Json.fields(before);
         Table table = new Table("", ">", "");
         Json.fields(after).forEach((key, part) -> {
-            if (part instanceof List<?> rows && earlier.get(key) instanceof List<?> old) {
+            if (part instanceof List<?> rows && earlier.getOrDefault(key, List.of()) instanceof List<?> old) {
                 table.row(key, rows.size(), listChanges(old, rows));
             }
         });

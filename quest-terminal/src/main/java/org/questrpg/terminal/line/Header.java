@@ -1,7 +1,6 @@
 package org.questrpg.terminal.line;
 
 import com.google.common.primitives.Longs;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -9,11 +8,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.questrpg.content.GameModule;
-import org.questrpg.content.json.Document;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
-import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.text.Names;
@@ -136,16 +134,12 @@ public final class Header {
         return seed;
     }
 
-    private static JsonObject object(String word, String json) {
+    private static JsonTree object(String word, String json) {
         if (!json.startsWith("{")) {
             throw new IllegalArgumentException(
                     "A " + word
                             + " line holds one JSON object, as \"replay --to-script\" writes it. Or leave the line out and use flags.");
         }
-        Document document = Json.parse(json);
-        if (!document.problems().isEmpty()) {
-            throw new InvalidDataException(document.problems());
-        }
-        return document.object();
+        return JsonTree.parse(json);
     }
 }

@@ -1,10 +1,9 @@
 package org.questrpg.web.room;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.board.BoardModule;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.board.BoardSetup;
@@ -32,9 +31,9 @@ final class BoardOffering extends Offering<BoardSetup, BoardAction, BoardView> {
     }
 
     @Override
-    BoardSetup setup(JsonObject options, List<String> names) {
+    BoardSetup setup(JsonTree options, List<String> names) {
         BoardSetup setup = BoardSetup.of(names.toArray(String[]::new));
-        return Json.bind(options, Options.class, "options")
+        return options.as(Options.class, "options")
                 .layout()
                 .map(setup::withLayout)
                 .orElse(setup);

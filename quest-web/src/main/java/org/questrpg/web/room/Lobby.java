@@ -2,11 +2,11 @@ package org.questrpg.web.room;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.base.CharMatcher;
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.text.Names;
 
@@ -18,7 +18,7 @@ final class Lobby {
         this.offering = offering;
     }
 
-    Roster open(String maker, JsonObject options, List<SeatChoice> choices) {
+    Roster open(String maker, JsonTree options, List<SeatChoice> choices) {
         checkCount(choices.size());
         Roster roster = Roster.of(maker, options, false);
         List<String> taken = new ArrayList<>(
@@ -76,7 +76,7 @@ final class Lobby {
         return roster.withoutSeat(index);
     }
 
-    Roster setOptions(Roster roster, JsonObject options) {
+    Roster setOptions(Roster roster, JsonTree options) {
         checkIsNew(roster);
         return checked(roster.withOptions(options));
     }

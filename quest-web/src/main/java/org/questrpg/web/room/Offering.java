@@ -1,11 +1,10 @@
 package org.questrpg.web.room;
 
-import com.google.gson.JsonObject;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.questrpg.content.GameModule;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.content.json.Messages;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
@@ -71,7 +70,7 @@ public abstract sealed class Offering<S, A extends Action, V> permits BoardOffer
 
     abstract Record choices();
 
-    abstract S setup(JsonObject options, List<String> names);
+    abstract S setup(JsonTree options, List<String> names);
 
     abstract Record options(S setup);
 
@@ -103,8 +102,8 @@ public abstract sealed class Offering<S, A extends Action, V> permits BoardOffer
         }
     }
 
-    JsonObject optionsOf(Match<?, ?> match) {
-        return Json.tree(options(setupOf(match))).getAsJsonObject();
+    JsonTree optionsOf(Match<?, ?> match) {
+        return JsonTree.of(options(setupOf(match)));
     }
 
     List<String> namesOf(Match<?, ?> match) {

@@ -1,12 +1,11 @@
 package org.questrpg.web.room;
 
-import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
-import org.questrpg.content.internal.json.Shape;
-import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.content.quest.QuestModule;
+import org.questrpg.core.Range;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestRules;
@@ -38,9 +37,11 @@ final class QuestOffering extends Offering<QuestSetup, QuestAction, QuestView> {
     @Override
     Record choices() {
         QuestRules rules = game.catalog().rules();
-        Shape setup = Shape.of(QuestSetup.class);
-        ValueType.Whole mapSizes = (ValueType.Whole)
-                setup.fields().get(setup.keys().indexOf("mapSize")).type();
+        Range mapSizes = Json.members(QuestSetup.class).stream()
+                .filter(member -> member.key().equals("mapSize"))
+                .findFirst()
+                .flatMap(Json.Member::range)
+                .orElseThrow();
         return new Choices(
                 game.heroes(),
                 heroIds(game.defaultParty()),
@@ -53,8 +54,8 @@ final class QuestOffering extends Offering<QuestSetup, QuestAction, QuestView> {
     }
 
     @Override
-    QuestSetup setup(JsonObject options, List<String> names) {
-        Options chosen = Json.bind(options, Options.class, "options");
+    QuestSetup setup(JsonTree options, List<String> names) {
+        Options chosen = options.as(Options.class, "options");
         return new QuestSetup(
                 chosen.heroes().stream().map(QuestSetup.Recruit::of).toList(), chosen.goalLevel(), chosen.mapSize());
     }
@@ -70,7 +71,7 @@ final class QuestOffering extends Offering<QuestSetup, QuestAction, QuestView> {
             check(roster);
             return roster;
         } catch (Refused unknownHero) {
-            return roster.withOptions(Json.tree(options(game.defaultParty())).getAsJsonObject());
+            return roster.withOptions(JsonTree.of(options(game.defaultParty())));
         }
     }
 

@@ -1,25 +1,15 @@
 package org.questrpg.web.room;
 
-import com.google.common.collect.ImmutableSortedMap;
-import com.google.gson.JsonObject;
-import com.google.gson.JsonPrimitive;
-import java.util.Arrays;
-import java.util.Comparator;
-import java.util.Map;
 import java.util.Optional;
-import org.questrpg.content.json.Document;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.Errand;
 import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Tagged;
 
 /** A message from a client. Its {@code type} is its record's name, in lower case with hyphens. */
+@Tagged("type")
 public sealed interface Request {
-    /** Every kind of request, by its type. */
-    Map<String, Class<?>> TYPES = Arrays.stream(Request.class.getDeclaredClasses())
-            .filter(Class::isRecord)
-            .collect(ImmutableSortedMap.toImmutableSortedMap(
-                    Comparator.<String>naturalOrder(), Json::name, type -> type));
-
     /**
      * Reads a frame.
      *
@@ -27,13 +17,7 @@ public sealed interface Request {
      */
     static Request parse(String text) {
         try {
-            Document document = Json.parse(text);
-            String type = document.object().remove("type") instanceof JsonPrimitive word ? word.getAsString() : "";
-            Class<?> form = TYPES.get(type);
-            if (form == null) {
-                throw new Refused(Code.BAD_REQUEST, "type: expected one of " + String.join(", ", TYPES.keySet()));
-            }
-            return (Request) document.bind(form.asSubclass(Record.class));
+            return Json.read(text, Request.class);
         } catch (InvalidDataException e) {
             throw Refused.malformed(e);
         }
@@ -65,7 +49,7 @@ public sealed interface Request {
 
     record RemoveSeat(int seat) implements Arrangement {}
 
-    record SetOptions(JsonObject options) implements Arrangement {}
+    record SetOptions(JsonTree options) implements Arrangement {}
 
     record Start() implements Arrangement {}
 

@@ -60,7 +60,7 @@ final class RoomFiles implements AutoCloseable {
     }
 
     Roster read(String id) throws IOException {
-        return Json.parse(AtomicFile.read(roster(id))).bind(Roster.class);
+        return Json.read(AtomicFile.read(roster(id)), Roster.class);
     }
 
     void write(String id, Roster roster) throws IOException {

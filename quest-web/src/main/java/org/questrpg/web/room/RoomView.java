@@ -1,10 +1,10 @@
 package org.questrpg.web.room;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 
 /**
  * All that the {@code room} message is made from. When two are equal, nobody needs to be told anything.
@@ -47,7 +47,7 @@ record RoomView(
             String type,
             String room,
             String phase,
-            JsonObject options,
+            JsonTree options,
             Pace pace,
             int watchers,
             boolean uploaded,

@@ -2,7 +2,6 @@ package org.questrpg.web.room;
 
 import com.google.common.util.concurrent.ThreadFactoryBuilder;
 import com.google.common.util.concurrent.Uninterruptibles;
-import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -19,6 +18,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.LongSupplier;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.content.store.Journal;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
@@ -64,7 +64,7 @@ public final class Rooms implements AutoCloseable {
     public Admission create(byte[] body) throws IOException {
         NewRoom wanted;
         try {
-            wanted = Json.parse(body).bind(NewRoom.class);
+            wanted = Json.read(body, NewRoom.class);
         } catch (InvalidDataException e) {
             throw Refused.malformed(e);
         }
@@ -183,5 +183,5 @@ public final class Rooms implements AutoCloseable {
         void end();
     }
 
-    record NewRoom(JsonObject options, List<SeatChoice> seats) {}
+    record NewRoom(JsonTree options, List<SeatChoice> seats) {}
 }

@@ -1,6 +1,5 @@
 package org.questrpg.web.room;
 
-import com.google.gson.JsonObject;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.Range;
 
 /**
@@ -22,14 +22,14 @@ record Roster(
         @Range(min = FORMAT, max = FORMAT) int format,
         boolean started,
         boolean uploaded,
-        JsonObject options,
+        JsonTree options,
         Pace pace,
         List<String> members,
         List<Seat> seats) {
     private static final int FORMAT = 1;
 
     /** A lobby with no seats yet. */
-    static Roster of(String maker, JsonObject options, boolean uploaded) {
+    static Roster of(String maker, JsonTree options, boolean uploaded) {
         return new Roster(FORMAT, false, uploaded, options, Pace.NORMAL, List.of(maker), List.of());
     }
 
@@ -96,7 +96,7 @@ record Roster(
         return new Roster(format, started, uploaded, options, pace, remaining, List.copyOf(changed));
     }
 
-    Roster withOptions(JsonObject other) {
+    Roster withOptions(JsonTree other) {
         return new Roster(format, started, uploaded, other, pace, members, seats);
     }
 

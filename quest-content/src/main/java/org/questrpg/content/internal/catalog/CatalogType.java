@@ -12,8 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Properties;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.json.Binder;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.internal.json.Shape;
-import org.questrpg.content.json.Document;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
@@ -79,11 +80,7 @@ public final class CatalogType<C extends Record> {
                 throw new IllegalStateException("the built-in catalog of " + title + " was not found. Put " + game
                         + ".json in src/main/resources/" + folder + opens + ".");
             }
-            Document file = Json.parse(in.readAllBytes());
-            if (!file.problems().isEmpty()) {
-                throw new InvalidDataException(file.problems());
-            }
-            return file.object();
+            return Document.parse(in.readAllBytes()).faultless();
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -133,6 +130,6 @@ public final class CatalogType<C extends Record> {
                     "is not a catalog of " + title + ", which starts with \"game\": \"" + game + "\", \"format\": "
                             + Keys.CURRENT_FORMAT)));
         }
-        return Json.bind(content, record, path);
+        return Binder.bind(content, record, path);
     }
 }

@@ -18,12 +18,12 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.internal.json.Field;
 import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.internal.json.Wording;
-import org.questrpg.content.json.Json;
 import org.questrpg.core.Problem;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.text.Names;
@@ -51,7 +51,7 @@ final class Draft {
         for (Field field : shape.fields()) {
             Object defaults = field.defaults();
             if (defaults instanceof Record) {
-                settings.add(field.key(), Json.tree(defaults));
+                settings.add(field.key(), Document.treeOf(defaults));
             }
         }
         whole.asMap().forEach((key, value) -> {

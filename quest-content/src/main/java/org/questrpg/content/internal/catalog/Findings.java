@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 
@@ -23,8 +23,8 @@ final class Findings {
 
     void add(String path, String message) {
         problems.add(new Problem(path, message));
-        if (problems.size() >= Json.MAX_PROBLEMS) {
-            throw fatal("", "checking stopped after " + Json.MAX_PROBLEMS + " problems");
+        if (problems.size() >= Document.MAX_PROBLEMS) {
+            throw fatal("", "checking stopped after " + Document.MAX_PROBLEMS + " problems");
         }
     }
 

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Field;
+import org.questrpg.content.internal.json.Place;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.internal.json.Wording;
-import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.text.Names;
@@ -87,7 +87,7 @@ record Layer(boolean isWhole, List<JsonElement> removals, JsonObject content) {
         for (String key : file.keySet()) {
             Optional<String> meant = known.contains(key) ? Optional.of(key) : Spelling.closest(key, known);
             if (!known.contains(key)) {
-                findings.add(Json.path(key), Wording.unknownKey(meant, known));
+                findings.add(Place.root("").child(key).toString(), Wording.unknownKey(meant, known));
             }
             meant.filter(name -> name.equals(key) || !file.has(name))
                     .ifPresent(name -> content.add(name, file.get(key)));
@@ -97,8 +97,7 @@ record Layer(boolean isWhole, List<JsonElement> removals, JsonObject content) {
 
     private static boolean forgotToExtend(JsonObject content, Shape shape, Findings findings) {
         List<String> lists = shape.fields().stream()
-                .filter(field ->
-                        field.type() instanceof ValueType.ListOf && field.defaults() == null && !field.optional())
+                .filter(field -> field.type() instanceof ValueType.ListOf && field.isRequired())
                 .map(Field::key)
                 .toList();
         List<String> missing = lists.stream().filter(key -> !content.has(key)).toList();

@@ -10,8 +10,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.CatalogException;
-import org.questrpg.content.json.Document;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.internal.json.Binder;
+import org.questrpg.content.internal.json.Document;
+import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
@@ -66,7 +67,7 @@ public final class Loader<C extends Record> {
         Findings findings = new Findings();
         List<String> keys = List.of();
         try {
-            Document document = Json.parse(checkSize(bytes.get()));
+            Document document = Document.parse(checkSize(bytes.get()));
             keys = List.copyOf(document.object().keySet());
             findings.addAll(document.problems());
             stack(Layer.read(document.object(), type, findings), findings);
@@ -91,7 +92,7 @@ public final class Loader<C extends Record> {
             baseIsUnknown = false;
             draft = new Draft(type.shape(), layer.content());
         } else if (baseIsUnknown) {
-            findings.addAll(Json.checkPart(layer.content(), type.record(), ""));
+            findings.addAll(Binder.checkPart(layer.content(), type.record(), Scope.NONE, ""));
             return;
         } else {
             if (draft == null) {
@@ -102,7 +103,7 @@ public final class Loader<C extends Record> {
             draft.change(layer, findings);
         }
         try {
-            catalog = Json.bind(draft.tree(), type.record(), "");
+            catalog = Binder.bind(draft.tree(), type.record(), "");
         } catch (InvalidDataException e) {
             findings.addAll(draft.blameLastFile(e.problems()));
         }

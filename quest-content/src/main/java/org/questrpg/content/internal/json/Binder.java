@@ -17,7 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 import org.questrpg.core.text.Spelling;
@@ -40,6 +40,7 @@ public final class Binder {
         this.partial = partial;
     }
 
+    /** The unknown keys and wrong values in a tree that holds only some of a record's components. */
     public static List<Problem> checkPart(JsonElement json, Class<?> type, Scope scope, String path) {
         Binder binder = new Binder(List.of(), true);
         binder.scope = scope;
@@ -47,9 +48,14 @@ public final class Binder {
         return binder.problems;
     }
 
-    public static <T extends Record> T bind(JsonElement json, Class<T> type, String path, List<Problem> earlier) {
+    /** Makes a record of part of a tree. The path is where that part is, and starts each problem's. */
+    public static <T> T bind(JsonElement json, Class<T> type, String path) {
+        return bind(json, type, path, List.of());
+    }
+
+    static <T> T bind(JsonElement json, Class<T> type, String path, List<Problem> earlier) {
         Binder binder = new Binder(earlier, false);
-        Object record = binder.value(json, new ValueType.Nested(type), null, Place.root(path));
+        Object record = binder.value(json, ValueType.of(type, null), null, Place.root(path));
         if (record == null || !binder.problems.isEmpty()) {
             throw new InvalidDataException(binder.problems);
         }
@@ -73,6 +79,9 @@ public final class Binder {
         }
         if (type instanceof ValueType.Raw raw && raw.type().isInstance(json)) {
             return json;
+        }
+        if (type instanceof ValueType.Raw raw && raw.type() == JsonTree.class && json instanceof JsonObject object) {
+            return new GsonTree(object);
         }
         Object scalar = json instanceof JsonPrimitive primitive ? scalar(primitive, type) : null;
         if (scalar != null) {
@@ -258,8 +267,8 @@ public final class Binder {
 
     private void fail(String path, String message) {
         problems.add(new Problem(path, message));
-        if (problems.size() >= Json.MAX_PROBLEMS) {
-            problems.add(new Problem("", "checking stopped after " + Json.MAX_PROBLEMS + " problems"));
+        if (problems.size() >= Document.MAX_PROBLEMS) {
+            problems.add(new Problem("", "checking stopped after " + Document.MAX_PROBLEMS + " problems"));
             throw new InvalidDataException(problems);
         }
     }

@@ -1,5 +1,6 @@
 package org.questrpg.content.internal.json;
 
+import com.google.common.primitives.Primitives;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 import java.util.Optional;
@@ -26,6 +27,22 @@ public record Field(ValueType type, boolean optional, Records.Field component) {
     /** Its key in JSON. */
     public String key() {
         return component.key();
+    }
+
+    /** Whether it cannot be left out, unless an outer record has defaults. */
+    public boolean isRequired() {
+        return !optional && defaults() == null;
+    }
+
+    /** The class of what it holds, inside its {@code Optional} and its list or set, and boxed. */
+    public Class<?> innerClass() {
+        Type held = component.accessor().getGenericReturnType();
+        int layers = (optional ? 1 : 0) + (type instanceof ValueType.ListOf ? 1 : 0);
+        for (int i = 0; i < layers; i++) {
+            held = ((ParameterizedType) held).getActualTypeArguments()[0];
+        }
+        Type raw = held instanceof ParameterizedType generic ? generic.getRawType() : held;
+        return raw instanceof Class<?> named ? Primitives.wrap(named) : Object.class;
     }
 
     /** What stands for it when it is left out, if it is omittable or a record that has defaults. */

@@ -116,7 +116,9 @@ public final class Printer {
 
     /** The map, collection, text, number, boolean or null that stands for a value. */
     private static @Nullable Object plain(@Nullable Object value) {
-        if (value instanceof Record record) {
+        if (value instanceof GsonTree tree) {
+            return plainTree(tree.object());
+        } else if (value instanceof Record record) {
             return Json.fields(record);
         } else if (value instanceof Enum<?> constant) {
             return Json.name(constant);

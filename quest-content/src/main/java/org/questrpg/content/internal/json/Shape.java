@@ -73,10 +73,7 @@ public final class Shape {
 
     /** The keys that cannot be left out, unless an outer record has defaults. */
     public List<String> requiredKeys() {
-        return fields.stream()
-                .filter(field -> !field.optional() && field.defaults() == null)
-                .map(Field::key)
-                .toList();
+        return fields.stream().filter(Field::isRequired).map(Field::key).toList();
     }
 
     /** The record that supplies whatever is left out, if the class has one. */
@@ -91,7 +88,9 @@ public final class Shape {
 
     /** Whether a component's value must be written, for it to be read back. */
     public boolean writes(Field field, Object value) {
-        return !field.component().omits(value) || (defaults != null && !value.equals(field.in(defaults)));
+        return field.component().written()
+                || !field.component().omits(value)
+                || (defaults != null && !value.equals(field.in(defaults)));
     }
 
     /** The records that it adds to the tagged unions inside it. */

@@ -18,8 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import org.questrpg.content.json.Document;
-import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 
@@ -98,7 +96,7 @@ public final class TreeReader {
             countPart();
             String key = in.nextName();
             Place member = place.child(key);
-            if (object.has(key) && problems.size() < Json.MAX_PROBLEMS) {
+            if (object.has(key) && problems.size() < Document.MAX_PROBLEMS) {
                 problems.add(new Problem(member.toString(), "this key is given twice. Keep one."));
             }
             object.add(key, value(member, depth + 1));

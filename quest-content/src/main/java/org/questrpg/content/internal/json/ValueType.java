@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.Range;
 import org.questrpg.core.Tagged;
 
@@ -136,7 +137,7 @@ public sealed interface ValueType {
     record Raw(Class<?> type) implements ValueType {
         @Override
         public String expected() {
-            return type == JsonObject.class ? Wording.OBJECT : "a value";
+            return type == JsonObject.class || type == JsonTree.class ? Wording.OBJECT : "a value";
         }
     }
 }

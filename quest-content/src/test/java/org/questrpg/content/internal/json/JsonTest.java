@@ -54,13 +54,13 @@ class JsonTest {
 
     @Test
     void aPartIsBoundUnderItsPath() {
-        assertThatThrownBy(() -> Json.bind(Json.parse("{\"size\":0}").root(), Claw.class, "crab.claws[1]"))
+        assertThatThrownBy(() -> Binder.bind(Document.parse("{\"size\":0}").root(), Claw.class, "crab.claws[1]"))
                 .hasMessage("crab.claws[1].size: expected a whole number from 1 to 9, found 0");
     }
 
     @Test
     void deepNestingIsRefused() {
-        assertThatThrownBy(() -> Json.parse("[".repeat(100_000)))
+        assertThatThrownBy(() -> Document.parse("[".repeat(100_000)))
                 .hasMessage("is nested deeper than the limit of 32 levels");
     }
 
@@ -85,7 +85,7 @@ class JsonTest {
             {"a": [1           | 8  | ends too early
             """)
     void badSyntaxIsPlacedAndExplained(String text, int column, String cause) {
-        assertThatThrownBy(() -> Json.parse("\uFEFF\r\n" + text))
+        assertThatThrownBy(() -> Document.parse("\uFEFF\r\n" + text))
                 .isInstanceOf(InvalidDataException.class)
                 .hasMessageStartingWith("line 2, column " + column + ": ")
                 .hasMessageContaining(cause);
