@@ -21,6 +21,7 @@ import org.questrpg.content.GameModule;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.json.JsonTree;
 import org.questrpg.content.scene.Field;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
@@ -177,7 +178,7 @@ public final class SetupForm<S, A extends Action, V> {
         fields.stream()
                 .filter(field -> isCast(field) || required.contains(field.key()))
                 .forEach(field -> json.computeIfAbsent(field.key(), key -> usual(field)));
-        S setup = module.readSetup(Json.tree(json), "");
+        S setup = module.readSetup(JsonTree.of(json), "");
         game.starter(setup);
         return new Lineup<>(setup, bots);
     }
@@ -192,7 +193,7 @@ public final class SetupForm<S, A extends Action, V> {
         fields.stream()
                 .filter(field -> !isCast(field) && has(field))
                 .forEach(field -> json.put(field.key(), answers.get(field.key())));
-        return module.readSetup(Json.tree(json), "");
+        return module.readSetup(JsonTree.of(json), "");
     }
 
     private Field field(String key) {
