@@ -62,7 +62,7 @@ final class JournalReader<A extends Action, V> {
     }
 
     private static JournalEntry entry(byte[] json) {
-        return Json.parse(json).bind(JournalEntry.class);
+        return Document.parse(json).bind(JournalEntry.class);
     }
 
     private static Recovery.Damage damage(Lines rest) {
