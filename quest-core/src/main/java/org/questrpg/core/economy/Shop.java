@@ -15,12 +15,19 @@ import org.questrpg.core.Stage;
  */
 public final class Shop<I extends Item> {
     private final List<I> stock;
-    private final String currency;
+    private final String one;
+    private final String many;
 
     /** A shop for those of the items that are for sale. Refusals count in the currency, such as "gold". */
     public Shop(List<I> items, String currency) {
+        this(items, currency, currency);
+    }
+
+    /** The same for a currency that has a plural, such as "coin" and "coins". */
+    public Shop(List<I> items, String one, String many) {
         this.stock = items.stream().filter(Item::forSale).toList();
-        this.currency = currency;
+        this.one = one;
+        this.many = many;
     }
 
     /** What is on sale, in the order given. */
@@ -76,8 +83,8 @@ public final class Shop<I extends Item> {
                 ? Optional.empty()
                 : Refusal.because(
                         Reason.TOO_EXPENSIVE,
-                        customer.who().name() + " has " + balance + " " + currency + " and the " + what + " costs "
-                                + price + ".");
+                        customer.who().name() + " has " + balance + " " + (balance == 1 ? one : many) + " and the "
+                                + what + " costs " + price + ".");
     }
 
     /** Why the customer cannot sell or use an item for want of owning it, if not. */

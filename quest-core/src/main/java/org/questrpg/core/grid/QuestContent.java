@@ -19,7 +19,7 @@ final class QuestContent {
         this.catalog = catalog;
         this.rules = catalog.rules();
         this.items = new ItemIndex<>(catalog.items());
-        this.market = new Shop<>(catalog.items(), "coins");
+        this.market = new Shop<>(catalog.items(), "coin", "coins");
         this.shelves = new Shelves(catalog);
         this.bestiary = new Bestiary(catalog.monsters());
         this.fightRules = new FightRules(rules.exhaustionRound());
