@@ -14,6 +14,7 @@ import { Playback } from "./playback.js";
  * @property {Scene} [scene]
  * @property {LogLine[]} log
  * @property {boolean} playing whether events are being shown
+ * @property {number[]} [errands] the seats at this screen that were on an errand when the action being shown was made
  * @property {number} tempo the share of their usual time that animations take
  * @property {boolean} waiting whether an action is on its way to the server
  * @property {{step: number, action: string}} [hint]
@@ -22,12 +23,25 @@ import { Playback } from "./playback.js";
  */
 
 /**
+ * The seats at this screen that are on an errand.
+ * @param {RoomState} state
+ */
+const onErrand = ({ room }) => room?.seats.flatMap((seat, index) => (seat.yours && seat.auto ? [index] : [])) ?? [];
+
+/**
+ * Whether a bot is seen to run an errand for this screen. The server ends one before its last action has been shown.
+ * @param {RoomState} state
+ */
+export const isOnAuto = (state) => onErrand(state).length > 0 || Boolean(state.errands?.length);
+
+/**
  * Whether the prompt on screen is for somebody at this screen, even if input is held back for the moment.
  * @param {RoomState} state
  */
-export function isMyMove({ room, prompt }) {
-  const seat = prompt && room?.seats[prompt.seat];
-  return Boolean(seat?.yours && !seat.bot && !seat.auto && !prompt?.view.outcome);
+export function isMyMove({ room, prompt, errands }) {
+  if (!prompt || errands?.includes(prompt.seat)) return false;
+  const seat = room?.seats[prompt.seat];
+  return Boolean(seat?.yours && !seat.bot && !seat.auto && !prompt.view.outcome);
 }
 
 /** @param {RoomState} state */
@@ -39,7 +53,9 @@ export class RoomClient {
   store = new Store(
     /** @type {RoomState} */ ({ link: "connecting", log: [], playing: false, tempo: 1, waiting: false }),
   );
-  #playback = new Playback(this.store);
+  #playback = new Playback(this.store, ({ step }) => {
+    if (onErrand(this.store.state).length > 0) this.send({ type: "shown", step });
+  });
   #socket;
   #token;
   #id;
@@ -67,7 +83,12 @@ export class RoomClient {
 
   /** @param {string} errand */
   auto(errand) {
-    this.#answer({ type: "auto", errand });
+    this.#answer({ type: "auto", errand, paced: true });
+  }
+
+  stopAuto() {
+    for (const seat of onErrand(this.store.state)) this.send({ type: "stop-auto", seat });
+    this.store.set({ errands: undefined });
   }
 
   /** @param {"hint" | "odds"} type */
@@ -96,13 +117,14 @@ export class RoomClient {
   #receive(frame) {
     /** @type {GameEvent[]} */
     const events = [];
+    const errands = onErrand(this.store.state);
     for (const message of frame) {
       switch (message.type) {
         case "event":
           events.push(message);
           break;
         case "prompt":
-          this.#playback.add(events, message);
+          this.#playback.add(events, message, errands);
           this.store.set({ waiting: false });
           break;
         case "room":

@@ -29,16 +29,21 @@ const INSTANT_TEMPO = 0.04;
 
 /** Shows the server's actions one after another, and faster the further it falls behind. */
 export class Playback {
-  /** @type {{events: GameEvent[], prompt: Prompt}[]} */
+  /** @type {{events: GameEvent[], prompt: Prompt, errands: number[]}[]} */
   #queue = [];
   /** Counts restarts, so that an animation from before one can tell that it is no longer wanted. */
   #era = 0;
   #keys = 0;
   #store;
+  #onShown;
 
-  /** @param {Store<RoomState>} store */
-  constructor(store) {
+  /**
+   * @param {Store<RoomState>} store
+   * @param {(prompt: Prompt) => void} onShown told when all that led to a prompt has been seen
+   */
+  constructor(store, onShown) {
     this.#store = store;
+    this.#onShown = onShown;
   }
 
   /** @param {GameEvent[]} history */
@@ -46,15 +51,24 @@ export class Playback {
     this.#era++;
     this.#queue = [];
     const log = history.flatMap((event) => this.#line(event));
-    this.#store.set({ log, playing: false, prompt: undefined, scene: undefined, hint: undefined, odds: undefined });
+    this.#store.set({
+      log,
+      playing: false,
+      errands: undefined,
+      prompt: undefined,
+      scene: undefined,
+      hint: undefined,
+      odds: undefined,
+    });
   }
 
   /**
    * @param {GameEvent[]} events
    * @param {Prompt} prompt
+   * @param {number[]} errands the seats at this screen that were on an errand when the action was made
    */
-  add(events, prompt) {
-    this.#queue.push({ events, prompt });
+  add(events, prompt, errands) {
+    this.#queue.push({ events, prompt, errands });
     if (!this.#store.state.playing) this.#drain(this.#era);
   }
 
@@ -63,6 +77,7 @@ export class Playback {
     const store = this.#store;
     store.set({ playing: true });
     for (let next = this.#queue.shift(); next; next = this.#queue.shift()) {
+      store.set({ errands: next.errands });
       const stage = this.#stage(era, next.prompt.view);
       for (const event of next.events) {
         store.set({ tempo: this.#tempo() });
@@ -79,8 +94,9 @@ export class Playback {
       const staying = Boolean(view?.battle) === Boolean(prompt.view.battle);
       store.set({ prompt, scene: { view: prompt.view, die, effects: staying ? effects : [] } });
       if (!prompt.view.battle) store.set({ odds: undefined });
+      this.#onShown(prompt);
     }
-    store.set({ playing: false });
+    store.set({ playing: false, errands: undefined });
   }
 
   #tempo() {

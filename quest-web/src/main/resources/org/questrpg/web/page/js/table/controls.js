@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { canAct, isMyMove } from "../room/client.js";
+import { canAct, isMyMove, isOnAuto } from "../room/client.js";
 import { useTable } from "../room/context.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
@@ -55,19 +55,17 @@ function Tools({ onBag }) {
 }
 
 function Waiting() {
-  const { client, room, prompt } = useTable();
+  const table = useTable();
+  const { client, room, prompt, errands } = table;
   const seat = room.seats[prompt.seat];
   const away = seat.kind === "person" && !seat.present && !seat.bot;
-  const doing = seat.auto || seat.bot ? "A bot is playing" : away ? `${seat.name} is away` : `Waiting for ${seat.name}`;
+  const byBot = seat.auto || seat.bot || errands?.includes(prompt.seat);
+  const doing = byBot ? "A bot is playing" : away ? `${seat.name} is away` : `Waiting for ${seat.name}`;
   return html`
     <p class="waiting">${doing}…</p>
     ${away && html`<${SeatSwap} index=${prompt.seat} />`}
     ${room.seats.map((own, index) => own.yours && own.bot && html`<${SeatSwap} index=${index} />`)}
-    ${
-      seat.yours &&
-      seat.auto &&
-      html`<${Button} keys="Escape" onPress=${() => client.send({ type: "stop-auto", seat: prompt.seat })}>Stop auto<//>`
-    }
+    ${isOnAuto(table) && html`<${Button} keys="Escape" onPress=${() => client.stopAuto()}>Stop auto<//>`}
     ${!room.seats.some((own) => own.yours) && html`<p class="note">You are watching.</p>`}`;
 }
 
