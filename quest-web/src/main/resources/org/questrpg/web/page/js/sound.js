@@ -46,7 +46,8 @@ export function play(name) {
   if (settings.state.muted || navigator.userActivation?.hasBeenActive === false) return;
   try {
     audio ??= new AudioContext();
-    if (audio.state === "suspended") audio.resume().catch(() => {});
+    // After a call or a locked screen, iOS says "interrupted" where others say "suspended".
+    if (audio.state !== "running") audio.resume().catch(() => {});
     for (const part of SOUNDS[name]) sing(audio, part);
   } catch {
     // There is no sound device: the game plays on in silence.

@@ -13,7 +13,7 @@ export function listenForKeys() {
     if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (!settings.state.shortcuts) return;
 
-    const key = event.key.length === 1 ? event.key.toUpperCase() : event.key;
+    const key = nameOf(event);
     const scope = document.querySelector("dialog[open]") ?? document;
     const button = [...scope.querySelectorAll("button")].find((candidate) =>
       candidate.getAttribute("aria-keyshortcuts")?.split(" ").includes(key),
@@ -22,4 +22,15 @@ export function listenForKeys() {
     event.preventDefault();
     if (!event.repeat || "repeats" in button.dataset) button.click();
   });
+}
+
+/**
+ * A Latin letter or a digit means itself, as the buttons show. Any other key goes by its position, as AZERTY's `&` for 1
+ * and Cyrillic `ц` for W. Trying both for a letter would make Dvorak's R, in a fight, the O of Auto.
+ * @param {KeyboardEvent} event
+ */
+function nameOf({ key, code }) {
+  if (/^[a-z\d]$/i.test(key)) return key.toUpperCase();
+  // A longer name, such as Escape, is the same on every layout, even if it has been moved to a letter's place.
+  return (key.length === 1 && /^(?:Key|Digit)(.)$/.exec(code)?.[1]) || key;
 }
