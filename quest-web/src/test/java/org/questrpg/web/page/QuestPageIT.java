@@ -65,10 +65,9 @@ class QuestPageIT {
                 () -> tab.play(tab.find(".target").first()));
         assertThat(tab.log()).containsText("Victory for Ilse");
 
-        Locator next = tab.region("Result").or(tab.find("[data-ready=true]"));
         while (tab.region("Result").isHidden()) {
             tab.play(tab.button("Auto: gain a level").or(tab.button("Auto")).last());
-            assertThat(next).isVisible();
+            tab.sitOut(tab.region("Result").or(tab.find("[data-ready=true]")));
         }
         assertThat(tab.region("Result")).containsText("The quest is won!");
     }

@@ -106,6 +106,14 @@ final class Tab {
         assertThat(find(READY)).isVisible();
     }
 
+    /** Waits for something for as long as the game keeps moving, which on a busy machine can be long. */
+    void sitOut(Locator end) {
+        while (end.isHidden()) {
+            assertThat(end.or(find(".table:not([data-step='" + step() + "'])")).first())
+                    .isVisible();
+        }
+    }
+
     /** Waits for this page's move, makes it, and waits until it has been shown. */
     void move(Runnable input) {
         awaitMove();

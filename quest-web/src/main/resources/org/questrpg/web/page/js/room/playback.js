@@ -21,6 +21,8 @@ import { narrate } from "./narration.js";
 const LOG_LINES = 200;
 const EFFECTS_AT_ONCE = 8;
 const PACES = { slow: 1.3, normal: 1, fast: 0.25 };
+/** Whoever starts an errand wants it over with, and it goes no faster than it is shown. */
+const ERRAND_TEMPO = 0.4;
 /** With this many actions still to show, animations run at double speed. */
 const BRISK_BACKLOG = 4;
 /** Below this tempo, sounds would run together; below the next, nothing could be seen. */
@@ -101,7 +103,9 @@ export class Playback {
 
   #tempo() {
     if (document.hidden) return 0;
-    const tempo = PACES[this.#store.state.room?.pace ?? "normal"] / (1 + (this.#queue.length / BRISK_BACKLOG) ** 2);
+    const { room, errands } = this.#store.state;
+    const pace = PACES[room?.pace ?? "normal"] * (errands?.length ? ERRAND_TEMPO : 1);
+    const tempo = pace / (1 + (this.#queue.length / BRISK_BACKLOG) ** 2);
     return tempo < INSTANT_TEMPO ? 0 : tempo;
   }
 
