@@ -125,6 +125,7 @@ type Sides = { attackers: Who[]; defenders: Who[] };
 
 /** The fields of each event, by its name. */
 type EventFields = {
+  note: { text: string };
   "battle-started": Sides;
   hit: { attacker: Who; target: Who; damage: number; hp: number };
   missed: { attacker: Who; target: Who };

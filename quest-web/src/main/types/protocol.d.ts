@@ -34,6 +34,7 @@ type Seat = {
   host: boolean;
   present: boolean;
   auto: boolean;
+  reopened?: boolean;
 };
 type Room = {
   room: string;
@@ -44,6 +45,9 @@ type Room = {
   uploaded: boolean;
   you: { host: boolean; mayDownload: boolean };
   seats: Seat[];
+  clock?: number;
+  millisLeft?: number;
+  lastResult?: string;
 };
 type Prompt = { step: number; seat: number; legal: string[]; errands: string[]; view: View };
 type Forecast = { win: number; escape: number; lose: number };
@@ -52,7 +56,6 @@ type ServerMessage =
   | GameEvent
   | ({ type: "room" } & Room)
   | ({ type: "prompt" } & Prompt)
-  | { type: "token"; token: string }
   | { type: "catalog"; catalog: Catalog }
   | { type: "log"; events: GameEvent[] }
   | { type: "reply"; input: string; step: number; action?: string; forecast?: Forecast }

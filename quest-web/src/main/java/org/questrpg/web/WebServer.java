@@ -53,11 +53,14 @@ public final class WebServer implements AutoCloseable {
             throws IOException, InterruptedException {
         try (WebServer server = start(game, new ServerSettings(address, publicUrl, folder))) {
             List<String> sharing = new ArrayList<>();
-            if (server.share.reach() != Share.Reach.LOCAL) {
+            if (publicUrl.isPresent()) {
+                sharing.add("Friends open the same address. The proxy reaches the server at " + server.url);
+            } else if (server.share.reach() == Share.Reach.NETWORK) {
                 sharing.add("Friends open " + server.share.url());
             }
             server.share.advice().ifPresent(sharing::add);
-            whenReady.accept(server.url, sharing);
+            // A browser keeps its seats by address, so a host who began at the other one would be a stranger at this.
+            whenReady.accept(publicUrl.isPresent() ? URI.create(server.share.url()) : server.url, sharing);
             server.javalin.jettyServer().server().join();
         }
     }

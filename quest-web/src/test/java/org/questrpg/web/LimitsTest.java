@@ -103,6 +103,36 @@ class LimitsTest {
     }
 
     @Test
+    void aPlayerGetsBackIntoAFullRoomPastTheirOwnDeadConnection() throws IOException {
+        try (TestServer server = serverWith("socketsPerRoom", 2)) {
+            Party party = server.party();
+            party.bo().stopReading();
+
+            assertThat(server.reopen(party.bo()).value("room.seats.1.yours")).isEqualTo("true");
+            server.reopen(party.bo());
+            assertThat(Tab.refusal(server.knock(party.bo().roomId(), party.bo().token())
+                            .await("rejected")))
+                    .startsWith("room-full");
+        }
+    }
+
+    @Test
+    void aPlayerWhoAnswersNoPingIsAwayWhileOneWhoSendsNothingElseStays() throws IOException {
+        try (TestServer server = serverWith("pingInterval", 1)) {
+            Party party = server.party();
+            Tab unannounced = new Tab(server.url(), party.ann().roomId(), "");
+            party.bo().stopReading();
+            party.bo().send("{'type':'ping'}");
+
+            party.ann().until("room.seats.1.present", false);
+
+            assertThat(unannounced.ending()).succeedsWithin(TestServer.PATIENCE);
+            party.ann().send("{'type':'ping'}");
+            party.ann().await("pong");
+        }
+    }
+
+    @Test
     void aConnectionPastTheServersLimitIsTurnedAwayUntilAnotherEnds() throws IOException {
         try (TestServer server = serverWith("sockets", 2)) {
             Party party = server.party();

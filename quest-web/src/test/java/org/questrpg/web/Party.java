@@ -18,6 +18,13 @@ record Party(Tab ann, Tab bo) {
         other.until("prompt.step", step + 1);
     }
 
+    /** Plays the first legal action until it is this player's move. */
+    void playUntilTurnOf(Tab player) {
+        while (toAct() != player) {
+            play(ann.value("prompt.legal.0"));
+        }
+    }
+
     /** Ends the game by a vote. */
     void agreeToEnd() {
         play("propose-end");

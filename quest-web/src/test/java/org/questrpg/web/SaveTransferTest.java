@@ -141,7 +141,7 @@ class SaveTransferTest {
                         good.substring(0, good.length() / 2),
                         "cut short",
                         quest,
-                        "The Quest",
+                        "the game \"quest\", not of Monopoly RPG",
                         "age-encryption.org/v1\n",
                         "encrypted")
                 .forEach((body, cause) -> assertThat(refusal(server.post("api/uploads", body)))

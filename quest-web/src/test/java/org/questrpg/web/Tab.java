@@ -184,6 +184,11 @@ final class Tab implements WebSocket.Listener {
                 .join();
     }
 
+    /** Completes when the connection ends, with or without a goodbye. */
+    CompletableFuture<Boolean> ending() {
+        return closed.handle((status, cut) -> true);
+    }
+
     /** Loses the connection without a goodbye. */
     void drop() {
         socket.abort();

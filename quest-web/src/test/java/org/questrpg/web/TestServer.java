@@ -57,7 +57,8 @@ final class TestServer implements AutoCloseable {
                 changed.getOrDefault("messagesPerSecond", 100_000),
                 changed.getOrDefault("roomsPerMinute", 100),
                 Duration.ofSeconds(changed.getOrDefault("hostGrace", 0)),
-                Duration.ofHours(1));
+                Duration.ofHours(1),
+                Duration.ofSeconds(changed.getOrDefault("pingInterval", 3600)));
     }
 
     URI url() {
@@ -110,6 +111,14 @@ final class TestServer implements AutoCloseable {
     Tab knock(String room, String token) {
         Tab tab = new Tab(url(), room, token);
         tab.send(token.isEmpty() ? "{'type':'hello'}" : "{'type':'hello','token':'" + token + "'}");
+        return tab;
+    }
+
+    /** Joins as the page does, with a token that the browser has drawn itself. */
+    Tab claim(Tab other, String token) {
+        Tab tab = new Tab(url(), other.roomId(), token);
+        tab.send("{'type':'hello','token':'" + token + "','claim':true}");
+        tab.await("room");
         return tab;
     }
 

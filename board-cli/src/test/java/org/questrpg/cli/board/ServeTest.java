@@ -80,8 +80,12 @@ class ServeTest {
 
         BufferedReader second = serve("--public-url", "https://games.example.org/board");
 
-        assertThat(download(address(second), made)).isEqualTo(save).contains("House rules");
-        assertThat(second.readLine()).isEqualTo("Friends open https://games.example.org/board/");
+        assertThat(second.readLine()).isEqualTo("Monopoly RPG is ready at https://games.example.org/board/");
+        String behind = second.readLine();
+        assertThat(behind).contains("The proxy reaches the server at http://127.0.0.1:");
+        assertThat(download(URI.create(behind.substring(behind.indexOf("http"))), made))
+                .isEqualTo(save)
+                .contains("House rules");
     }
 
     private BufferedReader serve(String... flags) throws IOException {

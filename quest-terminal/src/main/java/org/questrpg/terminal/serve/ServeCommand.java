@@ -41,7 +41,7 @@ public final class ServeCommand implements Callable<Integer> {
     @Option(
             names = "--public-url",
             paramLabel = "URL",
-            description = "The address of a proxy or tunnel in front of the server. Links are shared under it.")
+            description = "The address of a proxy or tunnel in front of the server. Everyone plays there.")
     private @Nullable String publicUrl;
 
     @Option(names = "--open", description = "Open the game in your browser.")

@@ -1,8 +1,13 @@
 package org.questrpg.web.http;
 
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
@@ -16,12 +21,11 @@ import org.questrpg.web.room.Request;
 import org.questrpg.web.room.Rooms;
 import org.questrpg.web.room.ServerLimits;
 
-/** One WebSocket. It reads requests for a room, and holds its client to a rate in both directions. */
+/** One WebSocket. It reads requests for a room, and cuts off a client that floods, falls behind or is gone. */
 final class Connection implements Client {
     private static final int DO_NOT_RETRY = 4000;
     private static final int BURST_SECONDS = 3;
-    /** How far a client may fall behind once the network's own buffers are full. It loses nothing by rejoining. */
-    private static final int MOST_UNSENT_FRAMES = 64;
+    private static final int MOST_MISSED_PINGS = 3;
 
     private final Session socket;
     private final Rooms rooms;
@@ -30,17 +34,44 @@ final class Connection implements Client {
     /** Bounds what waits for a room that is held up, as the allowance alone would not. */
     private final Semaphore unhandled;
 
-    private final AtomicInteger unsent = new AtomicInteger();
+    private final Backlog backlog;
+    private final Executor afterPingInterval;
+    private final AtomicInteger missedPings = new AtomicInteger();
     private volatile boolean dismissed;
     private Rooms.@Nullable Visit visit;
 
-    Connection(Session socket, Rooms rooms, String roomId, ServerLimits limits) {
+    Connection(Session socket, Rooms rooms, String roomId, ServerLimits limits, Backlog backlog) {
         this.socket = socket;
         this.rooms = rooms;
         this.roomId = roomId;
         int burst = limits.messagesPerSecond() * BURST_SECONDS;
         this.allowance = new Allowance(burst, Duration.ofSeconds(BURST_SECONDS));
         this.unhandled = new Semaphore(burst);
+        this.backlog = backlog;
+        this.afterPingInterval = CompletableFuture.delayedExecutor(
+                limits.pingInterval().toMillis(), TimeUnit.MILLISECONDS, Runnable::run);
+    }
+
+    /**
+     * Pings until the socket closes. Jetty's idle timer will not do, since a write to a dead phone resets it. Nor will
+     * the page's own pings, since a hidden tab runs its timers once a minute. A browser answers these by itself.
+     */
+    void keepPinging() {
+        afterPingInterval.execute(() -> {
+            if (missedPings.getAndIncrement() >= MOST_MISSED_PINGS) {
+                socket.disconnect();
+            } else if (socket.isOpen()) {
+                socket.sendPing(ByteBuffer.allocate(0), Callback.NOOP);
+                keepPinging();
+            }
+        });
+    }
+
+    /** Takes a sign of life. It counts only after hello, or a socket could stay for ever without joining. */
+    synchronized void heard() {
+        if (visit != null) {
+            missedPings.set(0);
+        }
     }
 
     synchronized void receive(String text) {
@@ -53,6 +84,7 @@ final class Connection implements Client {
         }
         try {
             route(Request.parse(text));
+            heard();
         } catch (Refused refusal) {
             if (visit == null) {
                 dismiss(refusal);
@@ -67,7 +99,7 @@ final class Connection implements Client {
             if (!(request instanceof Request.Hello hello)) {
                 throw new Refused(Code.BAD_REQUEST, "The first message must be hello.");
             }
-            visit = rooms.join(roomId, this, hello.token());
+            visit = rooms.join(roomId, this, hello);
         } else if (request instanceof Request.Ping) {
             send(List.of("{\"type\":\"pong\"}"));
         } else {
@@ -89,12 +121,17 @@ final class Connection implements Client {
         if (dismissed) {
             return;
         }
-        if (unsent.incrementAndGet() > MOST_UNSENT_FRAMES) {
+        String frame = "[" + String.join(",", messages) + "]";
+        int bytes = frame.getBytes(StandardCharsets.UTF_8).length;
+        if (backlog.add(bytes)) {
+            socket.sendText(frame, Callback.from(() -> backlog.remove(bytes), lost -> {
+                backlog.remove(bytes);
+                socket.disconnect();
+            }));
+        } else {
+            // It loses nothing by rejoining.
             dismissed = true;
             socket.disconnect();
-        } else {
-            String frame = "[" + String.join(",", messages) + "]";
-            socket.sendText(frame, Callback.from(unsent::decrementAndGet, lost -> socket.disconnect()));
         }
     }
 

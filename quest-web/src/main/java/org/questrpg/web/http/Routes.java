@@ -16,6 +16,7 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Semaphore;
+import java.util.function.BiFunction;
 import org.eclipse.jetty.http.HttpException;
 import org.eclipse.jetty.server.NetworkConnectionLimit;
 import org.eclipse.jetty.websocket.core.WebSocketComponents;
@@ -91,7 +92,10 @@ public final class Routes {
         routes.get("/api/game", request -> json(request, game));
         routes.post("/api/rooms", transfer(request -> makeRoom(request, ServerLimits.MESSAGE_BYTES, rooms::create)));
         routes.post("/api/uploads", transfer(request -> makeRoom(request, ServerLimits.UPLOAD_BYTES, rooms::upload)));
-        routes.get("/api/rooms/{room}/save", transfer(this::download));
+        routes.get("/api/rooms/{room}/save", transfer(request -> download(request, rooms::save)));
+        routes.get(
+                "/api/rooms/{room}/last-save",
+                transfer(request -> download(request, (id, token) -> rooms.lastSave(id))));
         routes.ws("/api/rooms/{room}/socket", new Sockets(rooms, visitors, limits)::listen);
         routes.get("/*", PageFiles::serve);
         routes.exception(Exception.class, Failures::answer);
@@ -150,10 +154,10 @@ public final class Routes {
         return body.toByteArray();
     }
 
-    private void download(Context request) {
+    private void download(Context request, BiFunction<String, Optional<String>, byte[]> saves) {
         Optional<String> token = Optional.ofNullable(request.header("Authorization"))
                 .map(value -> value.replaceFirst("(?i)^Bearer +", ""));
-        request.result(rooms.save(request.pathParam("room"), token))
+        request.result(saves.apply(request.pathParam("room"), token))
                 .contentType(JSON)
                 .header(
                         "Content-Disposition",

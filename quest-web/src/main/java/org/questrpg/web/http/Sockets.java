@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicLong;
 import org.questrpg.web.room.Code;
 import org.questrpg.web.room.Refused;
 import org.questrpg.web.room.Rooms;
@@ -20,6 +21,7 @@ final class Sockets {
     private final Visitors visitors;
     private final ServerLimits limits;
     private final Map<String, Connection> connections = new ConcurrentHashMap<>();
+    private final AtomicLong unsentBytes = new AtomicLong();
 
     Sockets(Rooms rooms, Visitors visitors, ServerLimits limits) {
         this.rooms = rooms;
@@ -32,11 +34,14 @@ final class Sockets {
         socket.onMessage(frame -> connection(frame).ifPresent(open -> open.receive(frame.message())));
         socket.onBinaryMessage(frame -> connection(frame)
                 .ifPresent(open -> open.dismiss(new Refused(Code.BAD_REQUEST, "Send JSON in text frames."))));
+        socket.onPong(frame -> connection(frame).ifPresent(Connection::heard));
         socket.onClose(this::close);
     }
 
     private void open(WsContext socket) {
-        Connection connection = new Connection(socket.session, rooms, socket.pathParam("room"), limits);
+        Connection connection =
+                new Connection(socket.session, rooms, socket.pathParam("room"), limits, new Backlog(unsentBytes));
+        connection.keepPinging();
         if (visitors.connect(visitor(socket))) {
             connections.put(socket.sessionId(), connection);
         } else {

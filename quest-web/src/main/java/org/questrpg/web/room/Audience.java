@@ -2,6 +2,7 @@ package org.questrpg.web.room;
 
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -32,6 +33,24 @@ final class Audience {
 
     boolean isPresent(String member) {
         return members.containsValue(Optional.of(member));
+    }
+
+    int connections(String member) {
+        return Collections.frequency(members.values(), Optional.of(member));
+    }
+
+    /** Whether bots may play. They wait for the people who have seats, so that nobody comes back to a game that is over. */
+    boolean letsBotsPlay(Roster roster) {
+        return roster.ownBots().size() == roster.seats().size()
+                ? !members.isEmpty()
+                : roster.members().stream().anyMatch(this::isPresent);
+    }
+
+    /** Whether a person is here, playing for themselves, whom this seat keeps waiting. */
+    boolean waitsFor(Seat toAct, Roster roster) {
+        return roster.seats().stream()
+                .filter(seat -> seat.bot().isEmpty() && !seat.isHeldBy(toAct.holder()))
+                .anyMatch(seat -> seat.holder().filter(this::isPresent).isPresent());
     }
 
     void await(String member) {

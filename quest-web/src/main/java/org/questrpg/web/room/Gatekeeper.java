@@ -10,8 +10,6 @@ import org.questrpg.core.Reason;
 
 /** Decides whether a client may ask this of a room now. It passes the request on, or tells the client why not. */
 final class Gatekeeper {
-    private static final String STAND_IN = "greedy";
-
     private final Room room;
     private final Lobby lobby;
     private final Client client;
@@ -35,6 +33,8 @@ final class Gatekeeper {
                 arrange(arrangement);
             } else if (request instanceof Request.AtStep answer) {
                 answer(answer, room.table());
+            } else if (request instanceof Request.Sit sit) {
+                sit(sit);
             } else {
                 manage(request);
             }
@@ -51,9 +51,7 @@ final class Gatekeeper {
 
     private void arrange(Request.Arrangement request) throws IOException {
         Refused.unless(!roster.started(), Code.WRONG_PHASE, "The game has started.");
-        if (request instanceof Request.Sit sit) {
-            sit(sit);
-        } else if (request instanceof Request.Stand stand) {
+        if (request instanceof Request.Stand stand) {
             room.change(lobby.stand(roster, stand.seat(), member));
         } else {
             arrangeAsHost(request, checkHost());
@@ -67,6 +65,30 @@ final class Gatekeeper {
             String token = Secrets.token();
             room.enrol(client, token, lobby.sit(roster, sit.seat(), sit.name(), Secrets.member(token)));
         }
+        if (roster.started()) {
+            room.standIn(sit.seat(), Optional.empty());
+            room.tell(roster.seat(sit.seat()).name() + "'s seat is taken up from another browser.");
+        }
+    }
+
+    private void reopen(int index) throws IOException {
+        Seat seat = roster.seat(index);
+        checkHostMayReplace(seat);
+        if (roster.started()) {
+            room.change(roster.withSeat(index, seat.reopen()));
+            room.tell("The host reopens " + seat.name() + "'s seat to anyone with the room's link.");
+        } else {
+            room.change(lobby.stand(roster, index, seat.holder()));
+        }
+    }
+
+    private void moveHere(String from) throws IOException {
+        Refused.unless(member.isPresent(), Code.BAD_REQUEST, "Say hello with a token and claim first.");
+        Refused.unless(
+                roster.members().contains(from),
+                Code.NOT_YOUR_SEAT,
+                "That link holds no seat: it has been used, or was not copied whole.");
+        room.change(roster.handedOver(from, member.orElseThrow()));
     }
 
     private void arrangeAsHost(Request.Arrangement request, String host) throws IOException {
@@ -108,11 +130,20 @@ final class Gatekeeper {
         } else if (request instanceof Request.Shown shown) {
             room.shown(client, shown.step());
         } else if (request instanceof Request.HandToBot hand) {
-            checkMayHandOver(roster.seat(hand.seat()));
-            room.standIn(hand.seat(), Optional.of(STAND_IN));
+            if (!roster.seat(hand.seat()).isHeldBy(member)) {
+                checkHostMayReplace(roster.seat(hand.seat()));
+            }
+            room.standIn(hand.seat(), Room.STAND_IN);
         } else if (request instanceof Request.TakeBack take) {
             roster.seatOf(member, take.seat());
             room.standIn(take.seat(), Optional.empty());
+        } else if (request instanceof Request.ReopenSeat reopen) {
+            reopen(reopen.seat());
+        } else if (request instanceof Request.MoveHere move) {
+            moveHere(Secrets.member(move.from()));
+        } else if (request instanceof Request.SetClock set) {
+            checkHost();
+            room.change(roster.withClock(set.seconds()));
         } else if (request instanceof Request.SetPace set) {
             checkHost();
             room.change(roster.withPace(set.pace()));
@@ -138,13 +169,11 @@ final class Gatekeeper {
         Refused.unless(!table.session().isAutomatic(), Code.BOT_IS_PLAYING, "A bot is playing for you. Stop it first.");
     }
 
-    private void checkMayHandOver(Seat seat) {
-        if (!seat.isHeldBy(member)) {
-            checkHost();
-            Refused.unless(seat.holder().isPresent(), Code.BOT_IS_PLAYING, "No person has that seat.");
-            Refused.unless(
-                    !audience.isPresent(seat.holder().orElseThrow()), Code.PLAYER_PRESENT, seat.name() + " is here.");
-        }
+    private void checkHostMayReplace(Seat seat) {
+        checkHost();
+        Refused.unless(seat.holder().isPresent(), Code.BOT_IS_PLAYING, "No person has that seat.");
+        Refused.unless(
+                !audience.isPresent(seat.holder().orElseThrow()), Code.PLAYER_PRESENT, seat.name() + " is here.");
     }
 
     private String checkHost() {

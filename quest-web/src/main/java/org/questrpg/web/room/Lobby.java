@@ -44,6 +44,10 @@ final class Lobby {
     }
 
     Roster sit(Roster roster, int index, Optional<String> name, String member) {
+        if (roster.started()) {
+            Refused.unless(roster.seat(index).reopened(), Code.WRONG_PHASE, "The game has started.");
+            return roster.withSeat(index, roster.seat(index).heldBy(member));
+        }
         Refused.unless(roster.seat(index).kind() == Seat.Kind.OPEN, Code.SEAT_TAKEN, "That seat is taken.");
         return setSeat(roster, index, new SeatChoice(SeatChoice.Kind.LOCAL, name, Optional.empty()), member);
     }

@@ -8,11 +8,11 @@ import java.util.Map;
 
 /** The rooms that are in memory. Each stays while it has users, and then until it is idle or its place is needed. */
 final class OpenRooms {
-    private final Venue venue;
+    private final RoomServices services;
     private final Map<String, Lease> leases = new HashMap<>();
 
-    OpenRooms(Venue venue) {
-        this.venue = venue;
+    OpenRooms(RoomServices services) {
+        this.services = services;
     }
 
     /** Keeps a room in memory until it is released as often as it was acquired. */
@@ -20,7 +20,7 @@ final class OpenRooms {
         Lease lease = leases.get(id);
         if (lease == null) {
             Refused.unless(
-                    venue.files().has(id),
+                    services.files().has(id),
                     Code.NO_SUCH_ROOM,
                     "There is no such room. Check the link: a room is kept for " + ServerLimits.RETENTION.toDays()
                             + " days after it was last used.");
@@ -28,7 +28,7 @@ final class OpenRooms {
                 unloadIdle(Duration.ZERO);
             }
             Refused.unless(!isFull(), Code.SERVER_FULL, "This server is full. Try again later.");
-            lease = new Lease(new RoomRunner(id, venue));
+            lease = new Lease(new RoomRunner(id, services));
             leases.put(id, lease);
         }
         lease.users++;
@@ -36,7 +36,7 @@ final class OpenRooms {
     }
 
     private boolean isFull() {
-        return leases.size() >= venue.limits().openRooms();
+        return leases.size() >= services.limits().openRooms();
     }
 
     synchronized void release(String id) {
@@ -68,9 +68,9 @@ final class OpenRooms {
     /** Deletes a room's files if it is old and not in memory. Nobody can open it meanwhile. */
     synchronized boolean deleteIfUnusedSince(String id, Instant oldest) throws IOException {
         boolean unused =
-                !leases.containsKey(id) && venue.files().lastChanged(id).isBefore(oldest);
+                !leases.containsKey(id) && services.files().lastChanged(id).isBefore(oldest);
         if (unused) {
-            venue.files().delete(id);
+            services.files().delete(id);
         }
         return unused;
     }

@@ -5,6 +5,8 @@ import org.questrpg.content.json.Json;
 import org.questrpg.content.json.JsonTree;
 import org.questrpg.core.Errand;
 import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Omittable;
+import org.questrpg.core.Range;
 import org.questrpg.core.Tagged;
 
 /** A message from a client. Its {@code type} is its record's name, in lower case with hyphens. */
@@ -37,11 +39,16 @@ public sealed interface Request {
         int step();
     }
 
-    record Hello(Optional<String> token) implements Request {}
+    /** With {@code claim}, the client goes by its own token even if the room does not know it yet. */
+    record Hello(Optional<String> token, @Omittable boolean claim) implements Request {}
 
     record Ping() implements Request {}
 
-    record Sit(int seat, Optional<String> name) implements Arrangement {}
+    record Sit(int seat, Optional<String> name) implements Request {}
+
+    record ReopenSeat(int seat) implements Request {}
+
+    record MoveHere(String from) implements Request {}
 
     record Stand(int seat) implements Arrangement {}
 
@@ -75,6 +82,8 @@ public sealed interface Request {
     record TakeBack(int seat) implements Request {}
 
     record SetPace(Pace pace) implements Request {}
+
+    record SetClock(@Range(min = 0, max = 600) int seconds) implements Request {}
 
     record Rematch() implements Request {}
 }

@@ -3,6 +3,7 @@ package org.questrpg.web.room;
 import com.google.common.collect.ImmutableMap;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,7 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.store.AtomicFile;
 import org.questrpg.core.bot.Session;
 
 /**
@@ -18,36 +20,55 @@ import org.questrpg.core.bot.Session;
  * the room to one thread at a time, and throws it away if anything fails.
  */
 final class Room {
+    static final Optional<String> STAND_IN = Optional.of("greedy");
+
+    /** However many watch, there is a way back to one's own seat, even past a connection or two that have just died. */
+    private static final int CONNECTIONS_ASSURED = 3;
+
     private final String id;
-    private final Venue venue;
+    private final RoomServices services;
     private final Alarm alarm;
     private final Audience audience = new Audience();
     private final PacedErrands paced = new PacedErrands();
+    private final TurnClock clock;
     private Roster roster;
     private @Nullable Table<?, ?> table;
     private @Nullable RoomView announced;
     private boolean botIsDue;
 
     /** Opens a room from its files. */
-    Room(String id, Venue venue, Alarm alarm) throws IOException {
+    Room(String id, RoomServices services, Alarm alarm) throws IOException {
         this.id = id;
-        this.venue = venue;
+        this.services = services;
         this.alarm = alarm;
-        roster = venue.files().read(id);
+        clock = new TurnClock(alarm, this::runOutOfTime);
+        roster = services.files().read(id);
         if (roster.started()) {
-            table = Table.resume(venue.offering(), roster, venue.files().journal(id));
+            table = Table.resume(services.offering(), roster, services.files().journal(id));
         }
         roster.members().forEach(this::await);
     }
 
-    void join(Client client, Optional<String> token) {
-        Optional<String> member = token.map(Secrets::member).filter(roster.members()::contains);
-        // However many watch, there is always a way back to one's own seat.
-        boolean returning = member.filter(known -> !audience.isPresent(known)).isPresent();
-        if (!returning && audience.clients().size() >= venue.limits().socketsPerRoom()) {
+    void join(Client client, Request.Hello hello) throws IOException {
+        Refused.unless(
+                !hello.claim()
+                        || hello.token()
+                                .filter(Secrets.TOKEN.asMatchPredicate())
+                                .isPresent(),
+                Code.BAD_REQUEST,
+                "token: a claimed token is at least 43 letters, digits, hyphens or underscores, drawn at random.");
+        Optional<String> sender = hello.token().map(Secrets::member);
+        Optional<String> known = sender.filter(roster.members()::contains);
+        boolean returning = known.isPresent() && audience.connections(known.get()) < CONNECTIONS_ASSURED;
+        if (!returning && audience.clients().size() >= services.limits().socketsPerRoom()) {
             client.dismiss(new Refused(Code.ROOM_FULL, "This room is full. Try again later."));
             return;
         }
+        if (known.isPresent()) {
+            // Whoever is back needs nobody to take their seats over.
+            store(roster.handedOver(known.get(), known.get()));
+        }
+        Optional<String> member = hello.claim() ? sender : known;
         audience.put(client, member);
         List<String> welcome = new ArrayList<>(List.of(view().messageFor(member)));
         if (table != null) {
@@ -71,7 +92,7 @@ final class Room {
 
     private void await(String member) {
         audience.await(member);
-        alarm.after(venue.limits().hostGrace(), () -> {
+        alarm.after(services.limits().hostGrace(), () -> {
             audience.stopAwaiting(member);
             announce(List.of());
         });
@@ -80,7 +101,7 @@ final class Room {
     void handle(Client client, Request request) throws IOException {
         // A client that has been dismissed may still have had a request on its way.
         if (audience.clients().contains(client)) {
-            new Gatekeeper(this, new Lobby(venue.offering()), client, audience).handle(request);
+            new Gatekeeper(this, new Lobby(services.offering()), client, audience).handle(request);
         }
     }
 
@@ -95,10 +116,10 @@ final class Room {
 
     void start() throws IOException {
         // The journal comes first, so that no roster on the disk ever speaks of a match that is not there.
-        Path journal = venue.files().journal(id);
+        Path journal = services.files().journal(id);
         table = roster.uploaded()
-                ? Table.resume(venue.offering(), roster, journal)
-                : Table.start(venue.offering(), roster, venue.seeds().getAsLong(), journal);
+                ? Table.resume(services.offering(), roster, journal)
+                : Table.start(services.offering(), roster, services.seeds().getAsLong(), journal);
         store(roster.inPlay());
         announce(table().introduction());
     }
@@ -137,8 +158,22 @@ final class Room {
         announce(List.of());
     }
 
+    private void runOutOfTime() throws IOException {
+        standIn(table().session().match().seat(), STAND_IN);
+        tell(seatToAct().name() + " is out of time. A bot stands in until they take the seat back.");
+    }
+
+    /** Adds a line to everyone's log. */
+    void tell(String text) throws IOException {
+        Note note = new Note(table().session().match().step(), text);
+        store(roster.withNote(note));
+        announce(table().note(note));
+    }
+
+    /** Keeps the result and the save, for whoever was away at the end. */
     void rematch() throws IOException {
-        store(venue.offering().onOwnCatalog(roster.forRematch()));
+        AtomicFile.write(services.files().lastSave(id), table().save(roster.ownBots()));
+        store(services.offering().onOwnCatalog(roster.forRematch(table().result(roster.names()))));
         close();
         announce(List.of());
     }
@@ -163,6 +198,11 @@ final class Room {
         return playing.save(roster.ownBots());
     }
 
+    byte[] lastSave() throws IOException {
+        Refused.unless(roster.lastResult().isPresent(), Code.WRONG_PHASE, "This room has had no rematch.");
+        return AtomicFile.read(services.files().lastSave(id));
+    }
+
     void change(Roster changed) throws IOException {
         store(changed);
         announce(List.of());
@@ -170,7 +210,7 @@ final class Room {
 
     private void store(Roster changed) throws IOException {
         if (!changed.equals(roster)) {
-            venue.files().write(id, changed);
+            services.files().write(id, changed);
             roster = changed;
         }
     }
@@ -209,7 +249,24 @@ final class Room {
                         .filter(seat -> table != null && table.session().isOnErrand(seat))
                         .boxed()
                         .toList(),
-                audience.watchers(roster));
+                audience.watchers(roster),
+                clock.time(moveToTime()));
+    }
+
+    /** The clock runs only while somebody is kept waiting, or bots would finish a game that everyone had put down. */
+    private Optional<TurnClock.Move> moveToTime() {
+        boolean runs = roster.clock() > 0
+                && table != null
+                && !table.isOver()
+                && seatToAct().bot().isEmpty()
+                && audience.waitsFor(seatToAct(), roster);
+        return runs
+                ? Optional.of(new TurnClock.Move(table().session().match().step(), Duration.ofSeconds(roster.clock())))
+                : Optional.empty();
+    }
+
+    private Seat seatToAct() {
+        return roster.seat(table().session().match().seat());
     }
 
     private void wakeBot() {
@@ -222,16 +279,24 @@ final class Room {
         boolean onErrand = session.isOnErrand(seat);
         Pace pace = roster.pace();
         alarm.after(onErrand && paced.isPaced(seat) ? pace.pacedPause() : pace.pause(onErrand), () -> {
-            botIsDue = false;
             if (isBotsTurn()) {
-                announce(table().playAutomatically());
+                playBot();
+            } else {
+                botIsDue = false;
             }
         });
     }
 
-    /** Bots do not play to an empty room: whoever comes back finds the game where they left it. */
+    private void playBot() throws IOException {
+        if (seatToAct().kind() == Seat.Kind.PERSON && table().isVote()) {
+            tell("A bot votes in " + seatToAct().name() + "'s place.");
+        }
+        botIsDue = false;
+        announce(table().playAutomatically());
+    }
+
     private boolean isBotsTurn() {
-        if (table == null || audience.clients().isEmpty() || !table.session().isAutomatic()) {
+        if (table == null || !audience.letsBotsPlay(roster) || !table.session().isAutomatic()) {
             return false;
         }
         Session<?, ?> session = table.session();

@@ -13,7 +13,10 @@ import java.util.stream.Stream;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.store.AtomicFile;
 
-/** The folder that holds the rooms: {@code ID.json} for a roster, and {@code ID.journal} for its match. */
+/**
+ * The folder that holds the rooms: {@code ID.json} for a roster, {@code ID.journal} for its match, and
+ * {@code ID.last.json} for the save of the match before a rematch.
+ */
 final class RoomFiles implements AutoCloseable {
     private static final String ROSTER = ".json";
     private static final String JOURNAL = ".journal";
@@ -71,12 +74,17 @@ final class RoomFiles implements AutoCloseable {
         return folder.resolve(id + JOURNAL);
     }
 
+    Path lastSave(String id) {
+        return folder.resolve(id + ".last.json");
+    }
+
     Instant lastChanged(String id) {
         return Instant.ofEpochMilli(Math.max(
                 roster(id).toFile().lastModified(), journal(id).toFile().lastModified()));
     }
 
     void delete(String id) throws IOException {
+        Files.deleteIfExists(lastSave(id));
         Files.deleteIfExists(journal(id));
         Files.deleteIfExists(roster(id));
     }

@@ -3,7 +3,6 @@ package org.questrpg.web.room;
 import com.google.common.util.concurrent.MoreExecutors;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -21,7 +20,7 @@ final class RoomRunner {
     private static final Logger LOG = LoggerFactory.getLogger(RoomRunner.class);
 
     private final String id;
-    private final Venue venue;
+    private final RoomServices services;
     private final Executor queue;
     private @Nullable Room room;
     /** Counts the rooms that have been put away, whose alarms must not ring. */
@@ -29,14 +28,14 @@ final class RoomRunner {
 
     private String lastFailure = "";
 
-    RoomRunner(String id, Venue venue) {
+    RoomRunner(String id, RoomServices services) {
         this.id = id;
-        this.venue = venue;
-        this.queue = MoreExecutors.newSequentialExecutor(venue.workers());
+        this.services = services;
+        this.queue = MoreExecutors.newSequentialExecutor(services.workers());
     }
 
-    void join(Client client, Optional<String> token) {
-        run(() -> open().join(client, token), client::dismiss);
+    void join(Client client, Request.Hello hello) {
+        run(() -> open().join(client, hello), client::dismiss);
     }
 
     void handle(Client client, Request request, Runnable then) {
@@ -49,9 +48,9 @@ final class RoomRunner {
         queue.execute(then);
     }
 
-    CompletableFuture<byte[]> save(Optional<String> token) {
+    CompletableFuture<byte[]> fetch(Download download) {
         CompletableFuture<byte[]> save = new CompletableFuture<>();
-        run(() -> save.complete(open().save(token)), save::completeExceptionally);
+        run(() -> save.complete(download.from(open())), save::completeExceptionally);
         return save;
     }
 
@@ -64,7 +63,7 @@ final class RoomRunner {
             int mine = ++generation;
             room = new Room(
                     id,
-                    venue,
+                    services,
                     (pause, task) -> ring(pause, () -> {
                         if (room != null && generation == mine) {
                             task.run();
@@ -76,7 +75,7 @@ final class RoomRunner {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task deals with its own failure.
     private void ring(Duration pause, Alarm.Task task) {
-        venue.timer().schedule(() -> run(task, unheard -> {}), pause.toMillis(), TimeUnit.MILLISECONDS);
+        services.timer().schedule(() -> run(task, unheard -> {}), pause.toMillis(), TimeUnit.MILLISECONDS);
     }
 
     private void ifOpen(Work work) {
@@ -132,6 +131,10 @@ final class RoomRunner {
         } else {
             LOG.error("Room {} failed.", id, failure);
         }
+    }
+
+    interface Download {
+        byte[] from(Room room) throws IOException;
     }
 
     private interface Work {

@@ -1,19 +1,30 @@
 package org.questrpg.web.room;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.json.JsonTree;
+import org.questrpg.core.Omittable;
 
 /**
  * All that the {@code room} message is made from. When two are equal, nobody needs to be told anything.
  *
  * @param present the members who are connected
  * @param onAuto the seats that are on an errand
+ * @param deadline when the turn clock runs out, if it is running
  */
 record RoomView(
-        String id, Roster roster, boolean over, String host, List<String> present, List<Integer> onAuto, int watchers) {
+        String id,
+        Roster roster,
+        boolean over,
+        String host,
+        List<String> present,
+        List<Integer> onAuto,
+        int watchers,
+        Optional<Instant> deadline) {
     boolean mayDownload(Optional<String> member) {
         return over || (roster.started() && roster.isAlone(member));
     }
@@ -29,11 +40,24 @@ record RoomView(
                     seat.isHeldBy(reader),
                     seat.isHeldBy(Optional.of(host)),
                     seat.holder().filter(present::contains).isPresent(),
-                    onAuto.contains(seats.size())));
+                    onAuto.contains(seats.size()),
+                    seat.reopened()));
         }
         You you = new You(reader.equals(Optional.of(host)), mayDownload(reader));
         return Json.write(new Message(
-                "room", id, phase(), roster.options(), roster.pace(), watchers, roster.uploaded(), you, seats));
+                "room",
+                id,
+                phase(),
+                roster.options(),
+                roster.pace(),
+                watchers,
+                roster.uploaded(),
+                you,
+                seats,
+                roster.clock(),
+                deadline.map(
+                        end -> Math.max(0, Duration.between(Instant.now(), end).toMillis())),
+                roster.lastResult()));
     }
 
     private String phase() {
@@ -52,7 +76,10 @@ record RoomView(
             int watchers,
             boolean uploaded,
             You you,
-            List<SeatView> seats) {}
+            List<SeatView> seats,
+            @Omittable int clock,
+            Optional<Long> millisLeft,
+            Optional<String> lastResult) {}
 
     record You(boolean host, boolean mayDownload) {}
 
@@ -63,5 +90,6 @@ record RoomView(
             boolean yours,
             boolean host,
             boolean present,
-            boolean auto) {}
+            boolean auto,
+            @Omittable boolean reopened) {}
 }

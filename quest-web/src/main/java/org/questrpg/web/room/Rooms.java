@@ -32,7 +32,7 @@ public final class Rooms implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Rooms.class);
     private static final int SAVE_SECONDS = 20;
 
-    private final Venue venue;
+    private final RoomServices services;
     private final Lobby lobby;
     private final AtomicInteger stored = new AtomicInteger();
     private final OpenRooms open;
@@ -46,14 +46,15 @@ public final class Rooms implements AutoCloseable {
         // Once the server is stopping, whatever a room still sets an alarm for is dropped.
         ScheduledExecutorService timer =
                 new ScheduledThreadPoolExecutor(1, threads("room-timer"), new ThreadPoolExecutor.DiscardPolicy());
-        venue = new Venue(offering, files, limits, seeds, Executors.newCachedThreadPool(threads("room-%d")), timer);
+        services = new RoomServices(
+                offering, files, limits, seeds, Executors.newCachedThreadPool(threads("room-%d")), timer);
         lobby = new Lobby(offering);
-        open = new OpenRooms(venue);
+        open = new OpenRooms(services);
         expire();
         long idle = limits.idleTime().toMillis();
         timer.scheduleWithFixedDelay(
                 () -> open.unloadIdle(limits.idleTime()), idle, idle / 4 + 1, TimeUnit.MILLISECONDS);
-        timer.scheduleWithFixedDelay(() -> venue.workers().execute(this::expire), 1, 1, TimeUnit.HOURS);
+        timer.scheduleWithFixedDelay(() -> services.workers().execute(this::expire), 1, 1, TimeUnit.HOURS);
     }
 
     private static ThreadFactory threads(String name) {
@@ -71,8 +72,8 @@ public final class Rooms implements AutoCloseable {
         Admission admission = admit();
         Roster roster = lobby.open(Secrets.member(admission.token()), wanted.options(), wanted.seats());
         if (!roster.hasOpenSeat()) {
-            Path journal = venue.files().journal(admission.room());
-            Table.start(venue.offering(), roster, venue.seeds().getAsLong(), journal)
+            Path journal = services.files().journal(admission.room());
+            Table.start(services.offering(), roster, services.seeds().getAsLong(), journal)
                     .close();
             roster = roster.inPlay();
         }
@@ -83,7 +84,7 @@ public final class Rooms implements AutoCloseable {
     public Admission upload(byte[] save) throws IOException {
         // A save takes many times its size while it is read, so they are read in turn.
         synchronized (uploading) {
-            return upload(save, venue.offering().format());
+            return upload(save, services.offering().format());
         }
     }
 
@@ -95,28 +96,29 @@ public final class Rooms implements AutoCloseable {
             throw new Refused(Code.BAD_SAVE, Refused.sentence(e.getMessage()));
         }
         Admission admission = admit();
-        Journal.create(venue.files().journal(admission.room()), format, session).close();
+        Journal.create(services.files().journal(admission.room()), format, session)
+                .close();
         return store(admission, lobby.openUpload(Secrets.member(admission.token()), session));
     }
 
     private Admission admit() {
         Refused.unless(
-                stored.get() < venue.limits().storedRooms(),
+                stored.get() < services.limits().storedRooms(),
                 Code.SERVER_FULL,
                 "This server has no space for more rooms.");
         return new Admission(Secrets.roomId(), Secrets.token());
     }
 
     private Admission store(Admission admission, Roster roster) throws IOException {
-        venue.files().write(admission.room(), roster);
+        services.files().write(admission.room(), roster);
         stored.incrementAndGet();
         return admission;
     }
 
     /** Brings a client into a room, which stays in memory until the visit ends. */
-    public Visit join(String id, Client client, Optional<String> token) {
+    public Visit join(String id, Client client, Request.Hello hello) {
         RoomRunner room = open.acquire(id);
-        room.join(client, token);
+        room.join(client, hello);
         return new Visit() {
             @Override
             public void send(Request request, Runnable whenHandled) {
@@ -132,9 +134,20 @@ public final class Rooms implements AutoCloseable {
 
     /** Waits for a room's save. */
     public byte[] save(String id, Optional<String> token) {
+        return fetch(id, room -> room.save(token));
+    }
+
+    /** Waits for the save of the game before a room's latest rematch. */
+    public byte[] lastSave(String id) {
+        return fetch(id, Room::lastSave);
+    }
+
+    private byte[] fetch(String id, RoomRunner.Download download) {
         RoomRunner room = open.acquire(id);
         try {
-            return room.save(token).orTimeout(SAVE_SECONDS, TimeUnit.SECONDS).join();
+            return room.fetch(download)
+                    .orTimeout(SAVE_SECONDS, TimeUnit.SECONDS)
+                    .join();
         } catch (CompletionException e) {
             throw e.getCause() instanceof Refused refusal ? refusal : e;
         } finally {
@@ -145,7 +158,7 @@ public final class Rooms implements AutoCloseable {
     private void expire() {
         Instant oldest = Instant.now().minus(ServerLimits.RETENTION);
         try {
-            for (String id : venue.files().ids()) {
+            for (String id : services.files().ids()) {
                 if (open.deleteIfUnusedSince(id, oldest)) {
                     stored.decrementAndGet();
                 }
@@ -158,12 +171,12 @@ public final class Rooms implements AutoCloseable {
     /** Lets the rooms finish what they have been sent, and frees the folder. End every visit first. */
     @Override
     public void close() throws IOException {
-        venue.timer().shutdownNow();
-        Uninterruptibles.awaitTerminationUninterruptibly(venue.timer());
+        services.timer().shutdownNow();
+        Uninterruptibles.awaitTerminationUninterruptibly(services.timer());
         open.unloadAll();
-        venue.workers().shutdown();
-        Uninterruptibles.awaitTerminationUninterruptibly(venue.workers());
-        venue.files().close();
+        services.workers().shutdown();
+        Uninterruptibles.awaitTerminationUninterruptibly(services.workers());
+        services.files().close();
     }
 
     /**

@@ -8,6 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.questrpg.content.json.JsonTree;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
 
 /**
@@ -17,6 +18,9 @@ import org.questrpg.core.Range;
  * @param started whether the lobby has been left
  * @param uploaded whether the match came from a save, and so is on disk before the start
  * @param members the room's maker, then those who hold a seat in the order in which they came
+ * @param clock the seconds that a person has for a move, or 0 for no limit
+ * @param notes the latest of the room's own lines in this match's log
+ * @param lastResult how the match before a rematch ended
  */
 record Roster(
         @Range(min = FORMAT, max = FORMAT) int format,
@@ -25,12 +29,26 @@ record Roster(
         JsonTree options,
         Pace pace,
         List<String> members,
-        List<Seat> seats) {
+        List<Seat> seats,
+        @Omittable int clock,
+        @Omittable List<Note> notes,
+        Optional<String> lastResult) {
     private static final int FORMAT = 1;
+    private static final int NOTES_KEPT = 20;
 
     /** A lobby with no seats yet. */
     static Roster of(String maker, JsonTree options, boolean uploaded) {
-        return new Roster(FORMAT, false, uploaded, options, Pace.NORMAL, List.of(maker), List.of());
+        return new Roster(
+                FORMAT,
+                false,
+                uploaded,
+                options,
+                Pace.NORMAL,
+                List.of(maker),
+                List.of(),
+                0,
+                List.of(),
+                Optional.empty());
     }
 
     Seat seat(int index) {
@@ -93,26 +111,55 @@ record Roster(
                 .filter(member -> member.equals(members.get(0)) || holders.contains(member))
                 .distinct()
                 .toList();
-        return new Roster(format, started, uploaded, options, pace, remaining, List.copyOf(changed));
+        return new Roster(
+                format, started, uploaded, options, pace, remaining, List.copyOf(changed), clock, notes, lastResult);
+    }
+
+    /** Gives one member's seats and standing to another, or to the same one, and closes those that were reopened. */
+    Roster handedOver(String from, String to) {
+        List<String> renamed = members.stream()
+                .map(member -> member.equals(from) ? to : member)
+                .distinct()
+                .toList();
+        List<Seat> held = seats.stream()
+                .map(seat -> seat.isHeldBy(Optional.of(from)) ? seat.heldBy(to) : seat)
+                .toList();
+        return new Roster(format, started, uploaded, options, pace, renamed, held, clock, notes, lastResult);
+    }
+
+    Roster withClock(int seconds) {
+        return new Roster(format, started, uploaded, options, pace, members, seats, seconds, notes, lastResult);
+    }
+
+    Roster withNote(Note note) {
+        List<Note> all = new ArrayList<>(notes);
+        all.add(note);
+        List<Note> kept = all.subList(Math.max(0, all.size() - NOTES_KEPT), all.size());
+        return new Roster(format, started, uploaded, options, pace, members, seats, clock, kept, lastResult);
+    }
+
+    Stream<Note> notesAt(int step) {
+        return notes.stream().filter(note -> note.step() == step);
     }
 
     Roster withOptions(JsonTree other) {
-        return new Roster(format, started, uploaded, other, pace, members, seats);
+        return new Roster(format, started, uploaded, other, pace, members, seats, clock, notes, lastResult);
     }
 
     Roster withPace(Pace other) {
-        return new Roster(format, started, uploaded, options, other, members, seats);
+        return new Roster(format, started, uploaded, options, other, members, seats, clock, notes, lastResult);
     }
 
     Roster inPlay() {
-        return new Roster(format, true, uploaded, options, pace, members, seats);
+        return new Roster(format, true, uploaded, options, pace, members, seats, clock, notes, lastResult);
     }
 
     /** Back in the lobby for a new game, in which nobody has a stand-in. */
-    Roster forRematch() {
+    Roster forRematch(String result) {
         List<Seat> own = seats.stream()
-                .map(seat -> seat.kind() == Seat.Kind.PERSON ? seat.withStandIn(Optional.empty()) : seat)
+                .map(seat ->
+                        seat.kind() == Seat.Kind.PERSON ? new Seat(seat.name(), seat.holder(), Optional.empty()) : seat)
                 .toList();
-        return new Roster(format, false, false, options, pace, members, own);
+        return new Roster(format, false, false, options, pace, members, own, clock, List.of(), Optional.of(result));
     }
 }

@@ -9,6 +9,8 @@ import java.util.regex.Pattern;
 /** Draws what nobody may guess. */
 final class Secrets {
     static final Pattern ROOM_ID = Pattern.compile("[a-z2-7]{16}");
+    /** As long as the tokens that the server draws. */
+    static final Pattern TOKEN = Pattern.compile("[\\w-]{43,}");
 
     private static final SecureRandom RANDOM = new SecureRandom();
 

@@ -19,9 +19,9 @@ import org.questrpg.content.store.Journal;
 import org.questrpg.content.store.Replay;
 import org.questrpg.core.Action;
 import org.questrpg.core.Errand;
-import org.questrpg.core.Event;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
+import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.bot.Session;
 
 /** A room's match, its journal, and the messages that tell of it. Each message is JSON text, written once for all. */
@@ -57,21 +57,43 @@ final class Table<A extends Action, V> {
             seat(session, seat, roster.seat(seat).bot());
         }
         Table<A, V> table = new Table<>(offering, session, file);
-        table.recallLog();
+        table.recallLog(roster);
         return table;
     }
 
     /** Events are not stored, so the latest are found by playing the game again. */
-    private void recallLog() {
+    private void recallLog(Roster roster) {
         Replay<A, V> replay = Replay.of(session);
         replay.seek(Math.max(0, replay.length() - LOG_LENGTH));
-        Queue<Event> events = EvictingQueue.create(LOG_LENGTH);
-        replay.match().onEvent(events::add);
-        replay.seek(replay.length());
-        if (replay.difference().isPresent()) {
-            return; // It was played under other rules.
+        replay.match().onEvent(event -> log.add(Json.write(Messages.event(event))));
+        for (int step = replay.position(); step < replay.length(); step++) {
+            roster.notesAt(step).forEach(note -> log.add(note.message()));
+            replay.seek(step + 1);
         }
-        events.forEach(event -> log.add(Json.write(Messages.event(event))));
+        if (replay.difference().isPresent()) {
+            log.clear(); // It was played under other rules.
+        }
+        roster.notesAt(match.step()).forEach(note -> log.add(note.message()));
+    }
+
+    /** Logs a note, and returns its messages. Events always come with a prompt. */
+    List<String> note(Note note) {
+        log.add(note.message());
+        return List.of(note.message(), prompt());
+    }
+
+    boolean isVote() {
+        return match.legalActions().stream().anyMatch(BoardAction.Agree.class::isInstance);
+    }
+
+    /** How a match that is over ended, in a sentence. */
+    String result(List<String> names) {
+        List<String> winners =
+                match.outcome().orElseThrow().winners().stream().map(names::get).toList();
+        if (names.size() == 1 || winners.isEmpty()) {
+            return "The last game was " + (winners.isEmpty() ? "lost." : "won.");
+        }
+        return String.join(" and ", winners) + (winners.size() == 1 ? " won" : " shared") + " the last game.";
     }
 
     Session<A, V> session() {

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import org.questrpg.core.Game;
 import org.questrpg.web.ServerSettings;
 import org.questrpg.web.WebServer;
+import org.questrpg.web.room.ServerLimits;
 
 /** A real server on a free port and known dice, which can be stopped and started again at the same address. */
 final class Site implements AutoCloseable {
@@ -12,12 +13,18 @@ final class Site implements AutoCloseable {
 
     private final Game<?, ?, ?> game;
     private final Path folder;
+    private final ServerLimits limits;
     private WebServer server;
 
     Site(Game<?, ?, ?> game, Path folder) throws IOException {
+        this(game, folder, ServerLimits.STANDARD);
+    }
+
+    Site(Game<?, ?, ?> game, Path folder, ServerLimits limits) throws IOException {
+        this.limits = limits;
         this.game = game;
         this.folder = folder;
-        this.server = start(0);
+        this.server = start(0, folder);
     }
 
     String url() {
@@ -29,11 +36,16 @@ final class Site implements AutoCloseable {
     }
 
     void startAgain() throws IOException {
-        server = start(server.url().getPort());
+        startAgainOn(folder);
     }
 
-    private WebServer start(int port) throws IOException {
-        return WebServer.start(game, ServerSettings.local(port, folder).withSeeds(() -> SEED));
+    void startAgainOn(Path rooms) throws IOException {
+        server = start(server.url().getPort(), rooms);
+    }
+
+    private WebServer start(int port, Path rooms) throws IOException {
+        return WebServer.start(
+                game, ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> SEED));
     }
 
     @Override

@@ -28,7 +28,8 @@ class RoomsTest {
     private final Client client = mock(Client.class);
 
     private Rooms rooms(int openRooms, Duration idleTime) throws IOException {
-        ServerLimits limits = new ServerLimits(openRooms, 9, 9, 9, 9, 9, 9, Duration.ZERO, idleTime);
+        ServerLimits limits =
+                new ServerLimits(openRooms, 9, 9, 9, 9, 9, 9, Duration.ZERO, idleTime, Duration.ofHours(1));
         return new Rooms(Offering.of(new BoardGame(Catalogs.board())), folder, limits, () -> 1);
     }
 
@@ -37,7 +38,7 @@ class RoomsTest {
         try (Rooms rooms = rooms(1, Duration.ofHours(1))) {
             Rooms.Admission first = rooms.create(HOT_SEAT);
             Rooms.Admission second = rooms.create(HOT_SEAT);
-            Rooms.Visit visit = rooms.join(first.room(), client, Optional.of(first.token()));
+            Rooms.Visit visit = rooms.join(first.room(), client, new Request.Hello(Optional.of(first.token()), false));
             visit.send(new Request.Act(0, "roll"), () -> {});
             assertThatThrownBy(() -> save(rooms, second)).hasMessage("This server is full. Try again later.");
 

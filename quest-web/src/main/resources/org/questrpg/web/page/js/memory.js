@@ -5,6 +5,7 @@ import { Store } from "./store.js";
 
 const PREFIX = "quest.1.";
 const ROOM = "room.";
+export const NO_STORAGE = "Allow this site to store data: that is how it knows your seat.";
 
 /** @param {string} key */
 function read(key) {
@@ -37,7 +38,7 @@ settings.follow((state) => write("settings", state));
  * @param {string} room
  * @returns {Visit | undefined}
  */
-export const recall = (room) => read(ROOM + room);
+const recall = (room) => read(ROOM + room);
 
 /**
  * Each room has a key of its own, so that tabs in different rooms cannot overwrite each other's tokens.
@@ -46,13 +47,22 @@ export const recall = (room) => read(ROOM + room);
  */
 export const remember = (room, visit) => write(ROOM + room, { ...recall(room), ...visit, seen: Date.now() });
 
-/** @param {string} room */
-export function forget(room) {
-  if (recall(room)) localStorage.removeItem(PREFIX + ROOM + room);
+/**
+ * This browser's token for a room. It is drawn here, and stored before it is ever used, so that all tabs are one player
+ * and no lost answer can leave a seat that nobody holds. It is never deleted: a server that knows no such room may only
+ * have been started on the wrong folder.
+ * @param {string} room
+ * @returns {string | undefined} nothing where it cannot be stored
+ */
+export function tokenFor(room) {
+  const draw = () =>
+    crypto.getRandomValues(new Uint8Array(32)).reduce((hex, byte) => hex + byte.toString(16).padStart(2, "0"), "");
+  if (!recall(room)?.token) remember(room, { token: draw() });
+  return recall(room)?.token;
 }
 
 /**
- * The rooms of one game in which this browser has a token, the latest first.
+ * The rooms of one game in which this browser plays, the latest first.
  * @param {string} game
  * @returns {(Visit & {room: string})[]}
  */

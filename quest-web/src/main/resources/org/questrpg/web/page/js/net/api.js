@@ -1,4 +1,4 @@
-import { remember } from "../memory.js";
+import { NO_STORAGE, remember } from "../memory.js";
 
 /**
  * Fetches, and turns a refusal into an error that carries the server's reason.
@@ -27,7 +27,7 @@ export const roomQuery = (room) => `?${new URLSearchParams({ room })}`;
 async function enterNewRoom(path, body) {
   const response = await request(path, { method: "POST", headers: { "Content-Type": "application/json" }, body });
   const { room, token } = await response.json();
-  if (!remember(room, { token })) throw new Error("Allow this site to store data: that is how it knows your seat.");
+  if (!remember(room, { token })) throw new Error(NO_STORAGE);
   location.assign(roomQuery(room));
 }
 
@@ -37,12 +37,9 @@ export const createRoom = (options, seats) => enterNewRoom("api/rooms", JSON.str
 /** @param {File} file */
 export const uploadSave = (file) => enterNewRoom("api/uploads", file);
 
-/** @type {(room: string, token: string | undefined, fileName: string) => Promise<void>} */
-export async function downloadSave(room, token, fileName) {
-  const response = await request(
-    `${roomPath(room)}/save`,
-    token ? { headers: { Authorization: `Bearer ${token}` } } : {},
-  );
+/** @type {(path: string, token: string | undefined, fileName: string) => Promise<void>} */
+export async function downloadSave(path, token, fileName) {
+  const response = await request(path, token ? { headers: { Authorization: `Bearer ${token}` } } : {});
   const link = document.createElement("a");
   link.href = URL.createObjectURL(await response.blob());
   link.download = fileName;

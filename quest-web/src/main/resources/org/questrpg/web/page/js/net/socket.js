@@ -1,6 +1,10 @@
 import { roomPath } from "./api.js";
 
-const PING_MS = 15_000;
+const PULSE_MS = 15_000;
+/** After this long with no answer: ask whether the server is there, say that it is not, and connect afresh. */
+const ASK_MS = 1000;
+const WARN_MS = 2500;
+const GIVE_UP_MS = 12_000;
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 4000;
 const DO_NOT_RETRY = 4000;
@@ -9,6 +13,7 @@ const DO_NOT_RETRY = 4000;
  * @typedef {object} SocketListener
  * @property {() => void} opened
  * @property {(frame: ServerMessage[]) => void} received
+ * @property {() => void} silent
  * @property {(forGood: boolean) => void} lost
  */
 
@@ -16,6 +21,8 @@ const DO_NOT_RETRY = 4000;
 export class RoomSocket {
   /** @type {WebSocket | undefined} */
   #socket;
+  /** @type {number[]} */
+  #alarms = [];
   #retryMs = FIRST_RETRY_MS;
   #url;
   #listener;
@@ -28,6 +35,8 @@ export class RoomSocket {
     this.#url = new URL(`${roomPath(room)}/socket`, location.href).href.replace(/^http/, "ws");
     this.#listener = listener;
     this.#connect();
+    // A dead network closes nothing, so silence has to be noticed.
+    setInterval(() => this.send({ type: "ping" }), PULSE_MS);
   }
 
   /**
@@ -35,40 +44,48 @@ export class RoomSocket {
    * @param {object} message
    */
   send(message) {
-    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
+    if (this.#socket?.readyState !== WebSocket.OPEN) return;
+    this.#socket.send(JSON.stringify(message));
+    if (this.#alarms.length > 0) return;
+    this.#alarms = [
+      setTimeout(() => this.send({ type: "ping" }), ASK_MS),
+      setTimeout(() => this.#listener.silent(), WARN_MS),
+      setTimeout(() => this.#drop(false), GIVE_UP_MS),
+    ];
   }
 
   #connect() {
     const socket = new WebSocket(this.#url);
     this.#socket = socket;
-    let heard = true;
-    // A dead network closes nothing, so a ping that goes unanswered counts as a close.
-    const pulse = setInterval(() => {
-      if (!heard) return drop(false);
-      heard = false;
-      this.send({ type: "ping" });
-    }, PING_MS);
-
-    /** @param {boolean} forGood */
-    const drop = (forGood) => {
-      clearInterval(pulse);
-      socket.onopen = socket.onmessage = socket.onclose = null;
-      socket.close();
-      this.#listener.lost(forGood);
-      if (forGood) return;
-      // The spread keeps every page of a restarted server from coming back in the same instant.
-      setTimeout(() => this.#connect(), this.#retryMs * (0.75 + Math.random() / 2));
-      this.#retryMs = Math.min(this.#retryMs * 1.5, LONGEST_RETRY_MS);
+    this.#alarms = [setTimeout(() => this.#drop(false), GIVE_UP_MS)];
+    socket.onopen = () => {
+      this.#stopAlarms();
+      this.#listener.opened();
     };
-
-    socket.onopen = () => this.#listener.opened();
-    socket.onclose = ({ code }) => drop(code === DO_NOT_RETRY);
+    socket.onclose = ({ code }) => this.#drop(code === DO_NOT_RETRY);
     socket.onmessage = ({ data }) => {
       /** @type {ServerMessage[]} */
       const frame = JSON.parse(data);
-      heard = true;
+      this.#stopAlarms();
       if (frame.some((message) => message.type === "room")) this.#retryMs = FIRST_RETRY_MS;
       this.#listener.received(frame);
     };
+  }
+
+  /** @param {boolean} forGood */
+  #drop(forGood) {
+    const socket = /** @type {WebSocket} */ (this.#socket);
+    this.#stopAlarms();
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    this.#listener.lost(forGood);
+    if (forGood) return;
+    // The spread keeps every page of a restarted server from coming back in the same instant.
+    setTimeout(() => this.#connect(), this.#retryMs * (0.75 + Math.random() / 2));
+    this.#retryMs = Math.min(this.#retryMs * 1.5, LONGEST_RETRY_MS);
+  }
+
+  #stopAlarms() {
+    for (const alarm of this.#alarms.splice(0)) clearTimeout(alarm);
   }
 }

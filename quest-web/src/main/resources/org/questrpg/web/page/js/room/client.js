@@ -1,5 +1,5 @@
-import { forget, recall, remember } from "../memory.js";
-import { downloadSave } from "../net/api.js";
+import { NO_STORAGE, tokenFor } from "../memory.js";
+import { downloadSave, roomPath } from "../net/api.js";
 import { RoomSocket } from "../net/socket.js";
 import { play } from "../sound.js";
 import { Store } from "../store.js";
@@ -7,7 +7,9 @@ import { Playback } from "./playback.js";
 
 /**
  * @typedef {object} RoomState
- * @property {"connecting" | "online" | "offline" | "gone"} link
+ * @property {"connecting" | "online" | "silent" | "offline" | "gone"} link
+ * @property {string} [turnedAway] why the server ended the connection
+ * @property {number} [deadline] when the turn clock runs out, by `performance.now`
  * @property {Room} [room]
  * @property {Catalog} [catalog]
  * @property {Prompt} [prompt] the one on screen, which trails the server's while events play
@@ -16,7 +18,7 @@ import { Playback } from "./playback.js";
  * @property {boolean} playing whether events are being shown
  * @property {number[]} [errands] the seats at this screen that were on an errand when the action being shown was made
  * @property {number} tempo the share of their usual time that animations take
- * @property {boolean} waiting whether an action is on its way to the server
+ * @property {boolean | "seat"} waiting whether an action, or a request for a seat, is on its way to the server
  * @property {{step: number, action: string}} [hint]
  * @property {{step: number, forecast: Forecast}} [odds]
  * @property {{text: string}} [notice]
@@ -57,16 +59,18 @@ export class RoomClient {
     if (onErrand(this.store.state).length > 0) this.send({ type: "shown", step });
   });
   #socket;
-  #token;
   #id;
 
   /** @param {string} id */
   constructor(id) {
     this.#id = id;
-    this.#token = recall(id)?.token;
+    this.token = tokenFor(id);
+    // Two tabs that open in the same instant each draw a token, and only the one that stays stored may be used.
+    addEventListener("storage", () => tokenFor(id) !== this.token && location.reload());
     this.#socket = new RoomSocket(id, {
-      opened: () => this.send({ type: "hello", token: this.#token }),
+      opened: () => this.#socket.send({ type: "hello", token: this.token, claim: Boolean(this.token) }),
       received: (frame) => this.#receive(frame),
+      silent: () => this.store.state.link === "online" && this.store.set({ link: "silent" }),
       lost: (forGood) => this.store.set({ link: forGood ? "gone" : "offline", waiting: false }),
     });
   }
@@ -74,6 +78,19 @@ export class RoomClient {
   /** @param {{type: string} & Record<string, unknown>} message */
   send(message) {
     this.#socket.send(message);
+    // Drawing again puts a field that was changed offline back to what the server holds.
+    if (this.store.state.link !== "online") this.store.set({});
+  }
+
+  /**
+   * Asks for a seat, once however often the button is pressed.
+   * @param {{type: "sit", seat: number, name?: string} | {type: "move-here", from: string}} request
+   */
+  takeSeat(request) {
+    if (!this.token) return this.tell(NO_STORAGE);
+    if (this.store.state.waiting || this.store.state.link !== "online") return;
+    this.send(request);
+    this.store.set({ waiting: "seat", notice: undefined });
   }
 
   /** @param {string} action */
@@ -101,9 +118,14 @@ export class RoomClient {
     this.store.set({ notice: { text } });
   }
 
-  /** @param {string} game */
-  download(game) {
-    downloadSave(this.#id, this.#token, `${game}-save.json`).catch((error) => this.tell(error.message));
+  /**
+   * @param {string} game
+   * @param {"save" | "last-save"} which
+   */
+  download(game, which = "save") {
+    downloadSave(`${roomPath(this.#id)}/${which}`, this.token, `${game}-${which}.json`).catch((error) =>
+      this.tell(error.message),
+    );
   }
 
   /** @param {{type: string} & Record<string, unknown>} message */
@@ -118,6 +140,7 @@ export class RoomClient {
     /** @type {GameEvent[]} */
     const events = [];
     const errands = onErrand(this.store.state);
+    if (this.store.state.link === "silent") this.store.set({ link: "online" });
     for (const message of frame) {
       switch (message.type) {
         case "event":
@@ -129,17 +152,19 @@ export class RoomClient {
           break;
         case "room":
           if (message.phase === "lobby") this.#playback.restart([]);
-          this.store.set({ room: message, link: "online" });
+          if (this.store.state.waiting === "seat") this.store.set({ waiting: false });
+          this.store.set({
+            room: message,
+            link: "online",
+            turnedAway: undefined,
+            deadline: message.millisLeft && performance.now() + message.millisLeft,
+          });
           break;
         case "log":
           this.#playback.restart(message.events);
           break;
         case "catalog":
           this.store.set({ catalog: message.catalog });
-          break;
-        case "token":
-          this.#token = message.token;
-          remember(this.#id, { token: message.token });
           break;
         case "reply":
           if (message.action) this.store.set({ hint: { step: message.step, action: message.action } });
@@ -156,7 +181,8 @@ export class RoomClient {
   #refused({ input, code, reason }) {
     // The page asks for the odds by itself, so nobody is waiting to hear why they did not come.
     if (input === "odds") return;
-    if (code === "no-such-room") forget(this.#id);
+    // What answers no request comes just before the connection is closed.
+    if (input === undefined && code !== "bad-request") return this.store.set({ turnedAway: reason });
     play("refused");
     this.store.set({ waiting: false, notice: { text: reason } });
   }

@@ -22,9 +22,9 @@ export const opponents = ({ actor, attackers, defenders }) =>
   attackers.some((fighter) => isSame(fighter.who, actor)) ? defenders : attackers;
 
 /** @param {Seat} seat */
-export function describeSeat({ kind, bot, yours, present, host }) {
+export function describeSeat({ kind, bot, yours, present, host, reopened }) {
   if (kind === "open") return "Open seat";
   if (kind === "bot") return `Bot (${bot})`;
   const person = yours ? "This screen" : present ? "Online" : "Away";
-  return [person, host && "host", bot && "a bot stands in"].filter(Boolean).join(", ");
+  return [person, host && "host", bot && "a bot stands in", reopened && "seat reopened"].filter(Boolean).join(", ");
 }

@@ -114,7 +114,8 @@ export class Playback {
    * @returns {LogLine[]}
    */
   #line(event) {
-    const line = narrate(event, this.#store.state.catalog);
+    const line =
+      event.event === "note" ? { text: event.text, tone: "quiet" } : narrate(event, this.#store.state.catalog);
     return line ? [{ ...line, key: this.#keys++ }] : [];
   }
 

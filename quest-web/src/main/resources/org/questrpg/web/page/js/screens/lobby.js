@@ -1,6 +1,9 @@
 import { GAMES } from "../games.js";
 import { useRoom } from "../room/context.js";
+import { ClockSwitch } from "../setup/clock.js";
 import { Invitation } from "../setup/invitation.js";
+import { LastGame } from "../setup/last-game.js";
+import { MoveLink } from "../setup/move.js";
 import { Poster } from "../setup/poster.js";
 import { LobbySeats } from "../setup/seats.js";
 import { Button } from "../ui/button.js";
@@ -19,6 +22,7 @@ export function Lobby() {
     <main class="setup">
       <${Poster} info=${info} options=${room.options} />
       <section class="paper" aria-label="Lobby">
+        <${LastGame} />
         ${(info.maxSeats > 1 || room.uploaded) && html`<${LobbySeats} />`}
         ${
           room.uploaded
@@ -26,6 +30,7 @@ export function Lobby() {
             : html`<${Options} info=${info} options=${room.options} off=${!room.you.host}
                 onChange=${(/** @type {Options} */ options) => client.send({ type: "set-options", options })} />`
         }
+        <${ClockSwitch} />
         <h2>Invite friends</h2>
         <${Invitation} />
         <div class="row">
@@ -35,6 +40,7 @@ export function Lobby() {
               onPress=${() => client.send({ type: "start" })}>${room.uploaded ? "Continue" : "Start"} the game<//>`
           }
           <p class="waiting" role="status">${waitingFor && `Waiting for ${waitingFor}…`}</p>
+          <${MoveLink} />
         </div>
       </section>
     </main>`;

@@ -1,7 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { GAMES } from "../games.js";
-import { recall, remember } from "../memory.js";
+import { remember } from "../memory.js";
 import { RoomContext } from "../room/context.js";
+import { Arrival } from "../setup/move.js";
 import { useStore } from "../store.js";
 import { list } from "../ui/format.js";
 import { html } from "../ui/html.js";
@@ -14,21 +15,26 @@ import { Lobby } from "./lobby.js";
 /** @param {{info: GameInfo, client: RoomClient}} props */
 export function RoomScreen({ info, client }) {
   const state = useStore(client.store);
-  const { link, room, scene, notice } = state;
+  const { link, room, scene, notice, turnedAway } = state;
 
   const view = scene?.view;
   const cast = view && "heroes" in view ? view.heroes.map((hero) => hero.who) : room?.seats;
   const label = list(cast?.map((one) => one.name) ?? []);
   useEffect(() => {
-    if (room && recall(room.room)) remember(room.room, { game: room.phase === "over" ? undefined : info.game, label });
+    const plays = room?.phase !== "over" && (room?.you.host || room?.seats.some((seat) => seat.yours));
+    if (room) remember(room.room, { game: plays ? info.game : undefined, label });
   }, [room, label]);
 
-  if (link === "gone") return html`<${DeadEnd} reason=${notice?.text ?? "This room is closed."} />`;
+  if (link === "gone") return html`<${DeadEnd} reason=${turnedAway ?? "This room is closed."} />`;
+  const trouble =
+    link === "silent"
+      ? "The server is not answering…"
+      : link === "offline" && (turnedAway ?? "Offline. Trying to rejoin…");
   const Screen = room?.phase === "lobby" ? Lobby : scene && GAMES[info.game].Play;
   return html`
     <${RoomContext.Provider} value=${{ ...state, client, info }}>
-      ${Screen ? html`<${Screen} />` : html`<main class="loading">Joining the room…</main>`}
+      ${Screen ? html`<${Screen} /><${Arrival} />` : html`<main class="loading" role="status">${trouble || "Joining the room…"}</main>`}
     <//>
     <${Notice} notice=${notice} />
-    <div role="alert">${link === "offline" && html`<p class="offline">Offline. Trying to rejoin…</p>`}</div>`;
+    <div role="alert">${Screen && trouble && html`<p class="offline">${trouble}</p>`}</div>`;
 }

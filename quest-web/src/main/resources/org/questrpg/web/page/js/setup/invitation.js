@@ -4,8 +4,11 @@ import { useRoom } from "../room/context.js";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
 
-/** The room's link, and how far it reaches. */
-export function Invitation() {
+/**
+ * The room's link, and how far it reaches.
+ * @param {{label?: string, fragment?: string}} props
+ */
+export function Invitation({ label = "The room's link", fragment = "" }) {
   const { info, room } = useRoom();
   const field = useRef(/** @type {HTMLInputElement | null} */ (null));
   const [copied, setCopied] = useState(false);
@@ -16,7 +19,7 @@ export function Invitation() {
   };
   return html`
     <div class="invitation">
-      <input ref=${field} readonly aria-label="The room's link" value=${info.share.url + roomQuery(room.room)} />
+      <input ref=${field} readonly aria-label=${label} value=${info.share.url + roomQuery(room.room) + fragment} />
       <${Button} onPress=${copy}>${copied ? "Copied" : "Copy"}<//>
     </div>
     ${info.share.advice && html`<p class="note">${info.share.advice}</p>`}`;

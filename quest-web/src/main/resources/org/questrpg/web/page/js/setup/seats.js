@@ -46,10 +46,15 @@ export function LobbySeats() {
       return html`${name} ${seat.yours && html`<${Button} onPress=${stand}>Stand up<//>`}`;
     }
     /** @param {Edit} edit */
-    const rename = (edit) => setSeat(index, { kind: "local", name: edit.currentTarget.value.trim() || undefined });
+    const rename = ({ currentTarget: field }) => {
+      setSeat(index, { kind: "local", name: field.value.trim() || undefined });
+      // The field shows only what the server holds. A name that it accepts comes back at once.
+      field.value = seat.name;
+    };
     const kind = seat.kind === "bot" ? "bot" : seat.yours ? "local" : "remote";
     return html`
       ${seat.yours && !room.uploaded ? html`<${NameField} key=${seat.name} index=${index} defaultValue=${seat.name} onChange=${rename} />` : name}
+      <${Reopen} index=${index} />
       <${Sitter} info=${info} index=${index} seat=${{ kind, bot: seat.bot }}
         onPick=${(/** @type {SeatRequest} */ to) => setSeat(index, to)} />
       ${
@@ -60,6 +65,19 @@ export function LobbySeats() {
   };
   const add = mayResize && seats.length < info.maxSeats && (() => setSeat(seats.length, NEW_SEAT));
   return html`<${Seats} rows=${seats.map(row)} onAdd=${add} />`;
+}
+
+/**
+ * Lets the host offer an absent player's seat to whoever has the room's link.
+ * @param {{index: number}} props
+ */
+export function Reopen({ index }) {
+  const { client, room } = useRoom();
+  const { name, kind, present, reopened } = room.seats[index];
+  if (!room.you.host || kind !== "person" || present || reopened || room.phase === "over") return null;
+  return html`
+    <${Button} aria-label=${`Reopen the seat: ${name}`} title="Let anyone with the room's link take this seat"
+      onPress=${() => client.send({ type: "reopen-seat", seat: index })}>Reopen<//>`;
 }
 
 /** @param {{rows: Children[], onAdd: false | (() => void)}} props */
@@ -103,7 +121,7 @@ function SitDown({ index, fixedName }) {
     event.preventDefault();
     const name = (!fixedName && typed.trim()) || undefined;
     if (name) settings.set({ name });
-    client.send({ type: "sit", seat: index, name });
+    client.takeSeat({ type: "sit", seat: index, name });
   };
   /** @param {Edit} edit */
   const type = (edit) => setTyped(edit.currentTarget.value);

@@ -59,12 +59,17 @@ function Waiting() {
   const { client, room, prompt, errands } = table;
   const seat = room.seats[prompt.seat];
   const away = seat.kind === "person" && !seat.present && !seat.bot;
+  const people = room.seats.filter((other) => other.kind === "person");
+  const paused = seat.bot && !room.you.host && people.length > 0 && !people.some((other) => other.present);
   const byBot = seat.auto || seat.bot || errands?.includes(prompt.seat);
   const doing = byBot ? "A bot is playing" : away ? `${seat.name} is away` : `Waiting for ${seat.name}`;
   return html`
-    <p class="waiting">${doing}…</p>
-    ${away && html`<${SeatSwap} index=${prompt.seat} />`}
-    ${room.seats.map((own, index) => own.yours && own.bot && html`<${SeatSwap} index=${index} />`)}
+    <p class="waiting">${paused ? "Waiting for a player to come back" : doing}…</p>
+    ${room.seats.map(
+      (other, index) =>
+        ((away && other === seat) || other.reopened || (other.yours && other.bot)) &&
+        html`<${SeatSwap} index=${index} />`,
+    )}
     ${isOnAuto(table) && html`<${Button} keys="Escape" onPress=${() => client.stopAuto()}>Stop auto<//>`}
     ${!room.seats.some((own) => own.yours) && html`<p class="note">You are watching.</p>`}`;
 }

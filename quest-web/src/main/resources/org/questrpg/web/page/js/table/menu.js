@@ -1,6 +1,10 @@
 import { settings } from "../memory.js";
 import { useTable } from "../room/context.js";
 import { describeSeat } from "../room/lookup.js";
+import { ClockSwitch } from "../setup/clock.js";
+import { LastGame } from "../setup/last-game.js";
+import { MoveLink } from "../setup/move.js";
+import { Reopen } from "../setup/seats.js";
 import { useStore } from "../store.js";
 import { Button, Switch } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
@@ -28,6 +32,7 @@ export function Menu({ exits, onClose }) {
           (seat, index) => html`
             <li>
               <span class="seat-name"><b>${seat.name}</b> <small>${describeSeat(seat)}</small></span>
+              <${Reopen} index=${index} />
               <${SeatSwap} index=${index} />
             </li>`,
         )}
@@ -36,11 +41,14 @@ export function Menu({ exits, onClose }) {
       ${room.uploaded && html`<p class="note">This game came from a save. Whoever uploaded it can know its dice.</p>`}
       <${Switch} label="Pace" labelled options=${PACES} value=${room.pace} off=${!room.you.host}
         onPick=${(/** @type {string} */ pace) => client.send({ type: "set-pace", pace })} />
+      <${ClockSwitch} />
       <${Switch} label="Shortcut keys" labelled options=${ON_OFF} value=${shortcuts}
         onPick=${(/** @type {boolean} */ on) => settings.set({ shortcuts: on })} />
       ${exits?.(onClose)}
+      <${LastGame} />
       <div class="row">
         <${Button} icon="download" off=${!room.you.mayDownload} onPress=${download}>Download the save<//>
+        <${MoveLink} />
         <a class="button" href="./">Start page</a>
       </div>
       <p class="note">
@@ -51,12 +59,15 @@ export function Menu({ exits, onClose }) {
 }
 
 /**
- * Hands a seat to a bot or takes it back, for someone who may.
+ * Hands a seat to a bot or takes it back, or takes over one that is reopened, for someone who may.
  * @param {{index: number}} props
  */
 export function SeatSwap({ index }) {
   const { client, room, link } = useTable();
   const seat = room.seats[index];
+  if (seat.reopened && room.phase === "playing" && !room.seats.some((own) => own.yours)) {
+    return html`<${Button} class="gold" onPress=${() => client.takeSeat({ type: "sit", seat: index })}>Play as ${seat.name}<//>`;
+  }
   const allowed = seat.yours || (room.you.host && !seat.present && !seat.bot);
   if (room.phase !== "playing" || seat.kind !== "person" || !allowed) return null;
   const [type, text] = seat.bot ? ["take-back", "Take back the seat"] : ["hand-to-bot", "Hand to a bot"];

@@ -10,7 +10,7 @@ import java.util.function.LongSupplier;
  * @param workers gives each busy room a thread, so that none waits for another's disk or bot
  * @param timer only ever hands work to a room
  */
-record Venue(
+record RoomServices(
         Offering<?, ?, ?> offering,
         RoomFiles files,
         ServerLimits limits,
