@@ -9,6 +9,8 @@ import org.questrpg.core.Event;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Outcome;
+import org.questrpg.core.lab.Findings;
+import org.questrpg.core.lab.Tally;
 
 /**
  * Builds the protocol's messages. Each is a map in the order of its keys, to which a sender may add, and which {@link
@@ -93,6 +95,11 @@ public final class Messages {
         message.put("actions", match.step());
         message.put("hash", match.hash());
         return message;
+    }
+
+    /** What a lab has found, with the keys of {@code simulate --json} but for those that describe the run. */
+    public static Map<String, Object> tally(Tally tally, Findings findings) {
+        return Json.fields(TallyJson.of(tally, findings));
     }
 
     private static Map<String, Object> message(String type) {

@@ -14,6 +14,7 @@ import org.questrpg.core.lab.Fighter;
 import org.questrpg.core.lab.Fights;
 import org.questrpg.core.lab.Lengths;
 import org.questrpg.core.lab.Rate;
+import org.questrpg.core.lab.Sample;
 import org.questrpg.core.lab.Tally;
 
 /** The parts of the report on one run. The warnings come last, where a terminal leaves them in sight. */
@@ -108,15 +109,14 @@ record Sections(Run run) {
     }
 
     private static void addLengths(Section section, String what, Lengths lengths) {
-        Summary.Spread spread = Summary.Spread.of(lengths);
         section.row(
                 what,
-                decimal(spread.mean()),
-                Figures.of(spread.min()),
-                Figures.of(spread.median()),
-                Figures.of(spread.p90()),
-                Figures.of(spread.p999()),
-                Figures.of(spread.max()));
+                decimal(lengths.mean()),
+                Figures.of(lengths.quantile(0)),
+                Figures.of(lengths.quantile(0.5)),
+                Figures.of(lengths.quantile(0.9)),
+                Figures.of(lengths.quantile(0.999)),
+                Figures.of(lengths.quantile(1)));
     }
 
     Section monsters(String where) {
@@ -148,13 +148,18 @@ record Sections(Run run) {
 
     private Section oddGames() {
         Section section = new Section("Odd games", "Why", ">Game", ">Actions", ">Seed");
-        List<Summary.OddGame> games = Summary.OddGame.in(run.tally());
-        games.forEach(
-                game -> section.row(game.why(), Long.toString(game.index()), Figures.of(game.actions()), game.seed()));
-        return section.say(
-                        "To watch one: " + run.trial().commandFor(games.get(0).seed()))
+        Sample first =
+                run.tally().shortest().orElseGet(() -> run.tally().firstCutOff().get(0));
+        run.tally().shortest().ifPresent(game -> addGame(section, "shortest", game));
+        run.tally().longest().ifPresent(game -> addGame(section, "longest", game));
+        run.tally().firstCutOff().forEach(game -> addGame(section, "cut-off", game));
+        return section.say("To watch one: " + run.trial().commandFor(Long.toString(first.seed())))
                 .say("The run took " + decimal(run.nanos() / 1e9) + " s, at " + Figures.of(run.actionsPerSecond())
                         + " actions a second.");
+    }
+
+    private static void addGame(Section section, String why, Sample game) {
+        section.row(why, Long.toString(game.index()), Figures.of(game.actions()), Long.toString(game.seed()));
     }
 
     Section warnings(String where) {

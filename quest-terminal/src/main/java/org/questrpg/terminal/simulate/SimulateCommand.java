@@ -6,6 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
@@ -114,7 +115,11 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
 
         Report report = Report.of(program.frontend().title(), runs);
         if (json) {
-            program.out().json(Summary.of(program.name(), runs));
+            Map<String, Object> json = runs.get(0).json(program.name());
+            if (runs.size() > 1) {
+                json.put("against", runs.get(1).json(program.name()));
+            }
+            program.out().json(json);
         } else {
             program.out().lines(TextReport.lines(report));
         }

@@ -20,6 +20,7 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.internal.json.Field;
+import org.questrpg.content.internal.json.Place;
 import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
@@ -32,6 +33,8 @@ import org.questrpg.core.text.Spelling;
 /** A catalog's tree while files change it. It knows where the last file wrote each part, to blame the right place. */
 final class Draft {
     private static final Pattern IN_A_ROW = Pattern.compile("(\\w+)\\[(\\d+)](.*)");
+
+    private static final Splitter STEPS = Splitter.on(CharMatcher.anyOf(".[]")).omitEmptyStrings();
 
     private final Shape shape;
 
@@ -46,6 +49,8 @@ final class Draft {
     /** What earlier files were blamed for: a row, which may since have moved, or else "", then the problem in it. */
     private final Set<List<Object>> blamed = new HashSet<>();
 
+    private Merger merger = new Merger(new Findings());
+
     Draft(Shape shape, JsonObject whole) {
         this.shape = shape;
         for (Field field : shape.fields()) {
@@ -59,7 +64,7 @@ final class Draft {
             if (row != null && value instanceof JsonArray rows) {
                 lists.put(key, new Rows(key, row, Scope.NONE.inside(shape), rows));
             } else {
-                merge(settings, key, value);
+                fillIn(settings, key, value);
             }
         });
     }
@@ -68,29 +73,38 @@ final class Draft {
     void change(Layer layer, Findings findings) {
         lists.values().forEach(Rows::inherit);
         remove(layer.removals(), findings);
+        merger = new Merger(findings);
         layer.content().asMap().forEach((key, value) -> {
             Shape row = rowShape(key);
             if (row == null) {
-                merge(settings, key, value);
-            } else if (value instanceof JsonArray rows) {
-                lists.computeIfAbsent(key, absent -> new Rows(key, row, Scope.NONE.inside(shape), new JsonArray()))
-                        .change(rows, findings);
+                settings.add(key, merger.setting(settings.get(key), value, shape.typeOf(key), Place.root(key)));
+                return;
+            }
+            Rows rows =
+                    lists.computeIfAbsent(key, absent -> new Rows(key, row, Scope.NONE.inside(shape), new JsonArray()));
+            if (value instanceof JsonArray given) {
+                rows.change(given, merger, findings);
+            } else if (value instanceof JsonObject change && !rows.hasIds()) {
+                rows.change(change, findings);
             } else {
-                findings.add(key, Wording.mismatch("a list in [ ]", value));
+                String mend = value.isJsonObject()
+                        ? ". These entries have ids: list those to add or change, and put ids to drop in the file's own \"remove\"."
+                        : "";
+                findings.add(key, Wording.mismatch("a list in [ ]", value) + mend);
             }
         });
     }
 
     private @Nullable Shape rowShape(String key) {
-        ValueType type = shape.fields().get(shape.keys().indexOf(key)).type();
-        return type instanceof ValueType.ListOf list && list.element() instanceof ValueType.Nested row
+        return shape.typeOf(key) instanceof ValueType.ListOf list && list.element() instanceof ValueType.Nested row
                 ? Shape.of(row.type())
                 : null;
     }
 
-    private static void merge(JsonObject into, String key, JsonElement value) {
+    /** Lays a whole catalog's value over the defaults. */
+    private static void fillIn(JsonObject into, String key, JsonElement value) {
         if (value instanceof JsonObject changes && into.get(key) instanceof JsonObject existing) {
-            changes.asMap().forEach((innerKey, inner) -> merge(existing, innerKey, inner));
+            changes.asMap().forEach((innerKey, inner) -> fillIn(existing, innerKey, inner));
         } else {
             into.add(key, value);
         }
@@ -142,12 +156,12 @@ final class Draft {
                 }
             }
         }
-        return located;
+        return located.stream().map(merger::locate).toList();
     }
 
     private Problem inRow(Rows.Row row, String within, Problem problem) {
         Optional<String> written = row.path();
-        String key = CharMatcher.is('.').trimLeadingFrom(within);
+        String key = STEPS.splitToStream(within).findFirst().orElse("");
         String note = written.isPresent() && row.inherits(key)
                 ? " (This value is inherited. Give another here, or put the id in \"remove\" and write the entry anew.)"
                 : "";
@@ -166,11 +180,10 @@ final class Draft {
     /** Blames {@code remove}, if the problem is with a mention of an id that it took away. */
     private Optional<Problem> blameRemoval(Problem problem) {
         JsonElement value = tree();
-        List<String> steps =
-                Splitter.on(CharMatcher.anyOf(".[]")).omitEmptyStrings().splitToList(problem.path());
+        List<String> steps = STEPS.splitToList(problem.path());
         for (String step : steps) {
             Integer index = Ints.tryParse(step);
-            if (value instanceof JsonArray list && index != null) {
+            if (value instanceof JsonArray list && index != null && index < list.size()) {
                 value = list.get(index);
             } else {
                 value = value instanceof JsonObject object ? object.get(step) : null;
@@ -180,9 +193,15 @@ final class Draft {
         if (id == null || !removals.containsKey(id) || lists.values().stream().anyMatch(rows -> rows.has(id))) {
             return Optional.empty();
         }
-        String mend = lists.containsKey(steps.get(0))
-                ? "give \"" + steps.get(0) + "\" anew without it."
-                : "set that to another id.";
+        Rows rows = lists.get(steps.get(0));
+        String mend = "set that to another id.";
+        if (rows != null && !rows.hasIds()) {
+            mend = "add \"" + steps.get(0) + "\": {\"remove\": [" + Names.quote(id) + "]}.";
+        } else if (rows != null) {
+            mend = "change the entry "
+                    + Names.quote(String.valueOf(
+                            rows.get(Integer.parseInt(steps.get(1))).id())) + " too.";
+        }
         return Optional.of(new Problem(
                 removals.get(id), Names.quote(id) + " is still named by " + problem.path() + ". Keep it, or " + mend));
     }

@@ -11,6 +11,7 @@ final class Keys {
     static final String REMOVE = "remove";
     static final List<String> HEADER = List.of(SCHEMA, GAME, FORMAT, EXTENDS, REMOVE);
 
+    static final String ADD = "add";
     static final String ID = "id";
     static final String NAME = "name";
     static final String BUILT_IN = "builtin";

@@ -11,13 +11,14 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.internal.json.Binder;
+import org.questrpg.content.internal.json.Place;
 import org.questrpg.content.internal.json.Scope;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
 
-/** One list of a {@link Draft}. Rows with ids are changed one by one; a table without ids is replaced whole. */
+/** One list of a {@link Draft}. Rows with ids are changed one by one; a table without ids is replaced, or takes a {@link ListChange}. */
 final class Rows {
     private final String key;
     private final Shape shape;
@@ -35,13 +36,16 @@ final class Rows {
             this.path = path;
         }
 
-        private void override(Row change) {
+        private void override(Row change, Shape shape, Merger merger) {
             JsonObject fields = json.getAsJsonObject();
             JsonObject changes = change.json.getAsJsonObject();
             inheritedKeys = new HashSet<>(fields.keySet());
             inheritedKeys.removeAll(changes.keySet());
-            fields.asMap().putAll(changes.asMap());
             path = change.path;
+            Place place = Place.root(Objects.requireNonNull(path));
+            changes.asMap()
+                    .forEach((key, given) ->
+                            fields.add(key, merger.field(fields.get(key), given, shape.typeOf(key), place.child(key))));
         }
 
         /** Whether the last file changed the row but left this key as it was. */
@@ -99,8 +103,20 @@ final class Rows {
         rows.removeIf(row -> ids.contains(row.id()));
     }
 
-    void change(JsonArray given, Findings findings) {
-        if (!shape.keys().contains(Keys.ID)) {
+    boolean hasIds() {
+        return shape.keys().contains(Keys.ID);
+    }
+
+    void change(JsonObject given, Findings findings) {
+        ListChange change = ListChange.read(given, key, tree().asList(), findings);
+        rows.removeIf(row -> change.removes(row.json));
+        for (int i = 0; i < change.added().size(); i++) {
+            rows.add(new Row(change.added().get(i), Checks.at(key + "." + Keys.ADD, i)));
+        }
+    }
+
+    void change(JsonArray given, Merger merger, Findings findings) {
+        if (!hasIds()) {
             replace(given);
             return;
         }
@@ -115,7 +131,7 @@ final class Rows {
             } else if (known == null) {
                 rows.add(change);
             } else {
-                known.override(change);
+                known.override(change, shape, merger);
             }
         }
     }

@@ -32,6 +32,23 @@ public final class Schema {
     /** The tagged unions, each written once, since one may hold itself. */
     private final Map<String, Object> definitions = object();
 
+    /** Where a value stands, which decides whether a file may give a {@link ListChange} there. */
+    private enum Depth {
+        ROOT,
+        SETTING,
+        ENTRY,
+        FIELD,
+        REPLACED;
+
+        Depth inside() {
+            return switch (this) {
+                case ROOT, SETTING -> SETTING;
+                case ENTRY -> FIELD;
+                case FIELD, REPLACED -> REPLACED;
+            };
+        }
+    }
+
     private Schema(CatalogType<?> type) {
         this.type = type;
         descriptions = type.descriptions();
@@ -52,7 +69,7 @@ public final class Schema {
                 Keys.REMOVE, object("type", "array", "uniqueItems", true, "items", id()));
         Map<String, Object> properties = object();
         header.forEach((key, schema) -> properties.put(key, described(key, schema)));
-        properties.putAll(properties(type.shape(), null));
+        properties.putAll(properties(type.shape(), null, Depth.ROOT));
         Map<String, Object> root = object(
                 "$schema",
                 DIALECT,
@@ -80,21 +97,24 @@ public final class Schema {
         Map<String, Object> lists = object(Keys.REMOVE, false);
         for (Field field : type.shape().fields()) {
             if (field.type() instanceof ValueType.ListOf list && list.element() instanceof ValueType.Nested row) {
-                lists.put(
-                        field.key(),
-                        object("items", object("required", Shape.of(row.type()).requiredKeys())));
+                Map<String, Object> items =
+                        object("required", Shape.of(row.type()).requiredKeys());
+                lists.put(field.key(), object("type", "array", "items", items));
+            } else if (field.type() instanceof ValueType.ListOf) {
+                lists.put(field.key(), object("type", "array"));
             }
         }
         required.addAll(type.shape().requiredKeys());
         return object("required", required, "properties", lists);
     }
 
-    private Map<String, Object> properties(Shape shape, @Nullable Object outerDefaults) {
+    private Map<String, Object> properties(Shape shape, @Nullable Object outerDefaults, Depth depth) {
         Object defaults = outerDefaults == null ? shape.defaults() : outerDefaults;
         Map<String, Object> properties = object();
         for (Field field : shape.fields()) {
             Object fallback = defaults == null ? field.defaults() : field.in(defaults);
-            Map<String, Object> property = described(topic(shape, field), value(field.key(), field.type(), fallback));
+            Map<String, Object> property =
+                    described(topic(shape, field), value(field.key(), field.type(), fallback, depth));
             if (fallback != null && !(fallback instanceof Record) && isAllowed(fallback, field.type())) {
                 property.put("default", fallback);
             }
@@ -121,15 +141,16 @@ public final class Schema {
         return descriptions.containsKey(particular) ? particular : field.key();
     }
 
-    private Map<String, Object> value(String key, ValueType value, @Nullable Object defaults) {
+    private Map<String, Object> value(String key, ValueType value, @Nullable Object defaults, Depth depth) {
         if (value instanceof ValueType.Whole whole) {
             return object("type", "integer", "minimum", whole.min(), "maximum", whole.max());
         } else if (value instanceof ValueType.Choice choice) {
             return anyCase(choice.constants().keySet());
         } else if (value instanceof ValueType.ListOf list) {
-            return list(key, list);
+            return list(key, list, depth);
         } else if (value instanceof ValueType.MapOf map) {
-            Map<String, Object> schema = object("type", "object", "additionalProperties", value("", map.value(), null));
+            Map<String, Object> schema =
+                    object("type", "object", "additionalProperties", value("", map.value(), null, depth.inside()));
             if (map.key() instanceof ValueType.Choice keys) {
                 schema.put("propertyNames", anyCase(keys.constants().keySet()));
             }
@@ -137,7 +158,7 @@ public final class Schema {
         } else if (value instanceof ValueType.Union union) {
             return union(union);
         } else if (value instanceof ValueType.Nested nested) {
-            Map<String, Object> properties = properties(Shape.of(nested.type()), defaults);
+            Map<String, Object> properties = properties(Shape.of(nested.type()), defaults, depth.inside());
             return object("type", "object", "properties", properties, "additionalProperties", false);
         } else if (value instanceof ValueType.Flag) {
             return object("type", "boolean");
@@ -149,18 +170,36 @@ public final class Schema {
         };
     }
 
-    private Map<String, Object> list(String key, ValueType.ListOf list) {
-        ValueType element = list.element();
-        Map<String, Object> items = value(key, element, null);
-        if (element instanceof ValueType.Nested nested) {
-            Shape row = Shape.of(nested.type());
-            items.put("required", row.keys().contains(Keys.ID) ? List.of(Keys.ID) : row.requiredKeys());
+    private Map<String, Object> list(String key, ValueType.ListOf list, Depth depth) {
+        Shape row = list.element() instanceof ValueType.Nested nested ? Shape.of(nested.type()) : null;
+        boolean ofEntries = depth == Depth.ROOT && row != null && row.keys().contains(Keys.ID);
+        Map<String, Object> items = value(key, list.element(), null, ofEntries ? Depth.ENTRY : Depth.REPLACED);
+        if (row != null) {
+            items.put("required", ofEntries ? List.of(Keys.ID) : row.requiredKeys());
         }
         Map<String, Object> schema = object("type", "array", "maxItems", Checks.MAX_ENTRIES, "items", items);
         if (list.distinct()) {
             schema.put("uniqueItems", true);
         }
-        return schema;
+        return ofEntries || depth == Depth.REPLACED ? schema : orChange(schema);
+    }
+
+    /** The keywords of an array and those of an object stand side by side, and each kind ignores the other's. */
+    private Map<String, Object> orChange(Map<String, Object> list) {
+        Map<String, Object> ids = object("type", "array", "uniqueItems", true, "items", object("type", "string"));
+        Map<String, Object> keys =
+                object(Keys.ADD, described("list.add", list), Keys.REMOVE, described("list.remove", ids));
+        Map<String, Object> either = new LinkedHashMap<>(list);
+        either.putAll(object(
+                "type",
+                List.of("array", "object"),
+                "properties",
+                keys,
+                "additionalProperties",
+                false,
+                "minProperties",
+                1));
+        return either;
     }
 
     /** Each record's keys hang on an "if", so that an editor complains of the chosen record alone. */
@@ -174,7 +213,7 @@ public final class Schema {
             definitions.put(name, object("type", "object", "required", required, "properties", tags, "allOf", cases));
             variants.forEach((tag, shape) -> {
                 Map<String, Object> properties = object(union.key(), true);
-                properties.putAll(properties(shape, null));
+                properties.putAll(properties(shape, null, Depth.REPLACED));
                 cases.add(object(
                         "if",
                         object("required", required, "properties", object(union.key(), anyCase(List.of(tag)))),

@@ -71,6 +71,9 @@ public final class Binder {
             List<Object> elements = list(array, list.element(), place);
             return elements != null && list.distinct() ? set(elements, place) : elements;
         }
+        if (partial && type instanceof ValueType.ListOf && json instanceof JsonObject) {
+            return null; // A change to a list, which cannot be checked without that list.
+        }
         if (type instanceof ValueType.MapOf map && json instanceof JsonObject object) {
             return map(object, map, place);
         }

@@ -71,6 +71,12 @@ public final class Shape {
         return keys;
     }
 
+    /** What a key holds, if it is one of the record's. */
+    public @Nullable ValueType typeOf(String key) {
+        int index = keys.indexOf(key);
+        return index < 0 ? null : fields.get(index).type();
+    }
+
     /** The keys that cannot be left out, unless an outer record has defaults. */
     public List<String> requiredKeys() {
         return fields.stream().filter(Field::isRequired).map(Field::key).toList();

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.json;
 
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
@@ -6,22 +6,16 @@ import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Entry;
 import org.questrpg.core.lab.Fights;
+import org.questrpg.core.lab.Findings;
 import org.questrpg.core.lab.Lengths;
 import org.questrpg.core.lab.Rate;
 import org.questrpg.core.lab.Sample;
 import org.questrpg.core.lab.Tally;
 
-/** What {@code --json} prints. Its keys are promised, and docs/balance.md lists them. Seeds are text, as in play. */
-record Summary(
-        String game,
-        String catalog,
-        List<String> bots,
-        String seed,
-        long first,
+/** What {@link Messages#tally} gives. Its keys are promised, and docs/balance.md lists them. Seeds are text, as in play. */
+record TallyJson(
         long games,
         long actions,
-        long actionsPerSecond,
-        int maxActions,
         long cutOff,
         List<Long> winsBySeat,
         List<Share> winRateBySeat,
@@ -38,8 +32,7 @@ record Summary(
         List<Purchase> purchases,
         List<PoorBuy> poorBuys,
         List<OddGame> oddGames,
-        List<String> warnings,
-        Optional<Summary> against) {
+        List<String> warnings) {
 
     record Share(long count, long of, double rate, double low, double high) {
         static Share from(Rate rate) {
@@ -96,20 +89,10 @@ record Summary(
         }
     }
 
-    /** The first run, with the second, if there is one, as what it is compared against. */
-    static Summary of(String game, List<Run> runs) {
-        Run run = runs.get(0);
-        Tally tally = run.tally();
-        return new Summary(
-                game,
-                run.trial().catalog(),
-                run.trial().bots(),
-                Long.toString(run.batch().seed()),
-                run.batch().first(),
+    static TallyJson of(Tally tally, Findings findings) {
+        return new TallyJson(
                 tally.games(),
                 tally.actions(),
-                run.actionsPerSecond(),
-                run.trial().maxActions(),
                 tally.cutOff().count(),
                 Lists.transform(tally.winsBySeat(), Rate::count),
                 Lists.transform(tally.winsBySeat(), Share::from),
@@ -139,14 +122,13 @@ record Summary(
                         .map(item -> new Purchase(item.getKey(), item.getValue()))
                         .toList(),
                 Lists.transform(
-                        run.findings().poorBuys(),
+                        findings.poorBuys(),
                         ware -> new PoorBuy(
                                 ware.item().id(),
                                 ware.item().name(),
                                 ware.outclassedBy().map(Entry::id))),
                 OddGame.in(tally),
-                run.findings().warnings(),
-                runs.size() > 1 ? Optional.of(of(game, runs.subList(1, runs.size()))) : Optional.empty());
+                findings.warnings());
     }
 
     private static double round(double value) {
