@@ -68,6 +68,9 @@ public sealed interface Cue {
         DEFEAT,
         FANFARE,
         REFUSED,
-        WIND_UP
+        WIND_UP,
+        COUNTER,
+        STATUS,
+        RELIC
     }
 }
