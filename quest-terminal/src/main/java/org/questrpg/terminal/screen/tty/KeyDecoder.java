@@ -7,6 +7,13 @@ import org.questrpg.terminal.screen.tty.Key.Kind;
 
 /** Turns the characters that a terminal sends into keys. A sequence that it does not know is dropped whole. */
 final class KeyDecoder {
+    /** A terminfo entry with the keys that are read here. On Windows, JLine sends a key only if its entry has it. */
+    static final String TERMINFO = """
+            keys|only the keys,
+            \tkcuu1=\\E[A, kcud1=\\E[B, kcuf1=\\E[C, kcub1=\\E[D, khome=\\E[H, kend=\\E[F,
+            \tkpp=\\E[5~, knp=\\E[6~, kdch1=\\E[3~, kcbt=\\E[Z, kbs=^H,
+            """;
+
     private static final int ESCAPE = 27;
     private static final int RUBOUT = 127;
     private static final long SEQUENCE_MILLIS = 40;
@@ -57,10 +64,14 @@ final class KeyDecoder {
 
     private @Nullable Key afterEscape() throws IOException {
         int introducer = reader.peek(SEQUENCE_MILLIS);
-        if (introducer != '[' && introducer != 'O') {
+        if (introducer < 0 || introducer == ESCAPE) {
             return Key.of(Kind.ESCAPE);
         }
         reader.read();
+        if (introducer != '[' && introducer != 'O') {
+            single(introducer); // Alt was held with this key, and the game has no use for Alt.
+            return null;
+        }
         StringBuilder parameters = new StringBuilder();
         int last = reader.read(SEQUENCE_MILLIS);
         // The Linux console doubles the bracket for its function keys.

@@ -62,7 +62,8 @@ public final class SystemTty implements Tty, AutoCloseable {
                 .ffm(false)
                 .encoding(charset)
                 .graphemeCluster(false);
-        Optional.ofNullable(builder.computeType()).ifPresent(type -> InfoCmp.setLoadedInfoCmp(type, type + "|,\n"));
+        Optional.ofNullable(builder.computeType())
+                .ifPresent(type -> InfoCmp.setLoadedInfoCmp(type, KeyDecoder.TERMINFO));
         try {
             return builder.exec(false).build();
         } catch (IllegalStateException noNativeLibrary) {

@@ -4,7 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import org.jline.utils.Curses;
+import org.jline.utils.InfoCmp;
 import org.jline.utils.NonBlockingReader;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,7 +51,35 @@ class KeyDecoderTest {
 
     @Test
     void escapeAloneIsAKey() throws IOException {
-        assertThat(keys("\033q\033")).containsExactly(Key.of(Kind.ESCAPE), Key.typed('q'), Key.of(Kind.ESCAPE));
+        assertThat(keys("q\033\033")).containsExactly(Key.typed('q'), Key.of(Kind.ESCAPE), Key.of(Kind.ESCAPE));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"f", "F", "1", "é", "\r", "\177", "𠮷"})
+    void aKeyWithAltTypesNothing(String key) throws IOException {
+        assertThat(keys("\033" + key + "x")).containsExactly(Key.typed('x'));
+    }
+
+    /** On Windows, JLine makes each of these keys' characters from the terminal's entry. */
+    @ParameterizedTest
+    @CsvSource({
+        "key_up,UP",
+        "key_down,DOWN",
+        "key_left,LEFT",
+        "key_right,RIGHT",
+        "key_home,HOME",
+        "key_end,END",
+        "key_ppage,PAGE_UP",
+        "key_npage,PAGE_DOWN",
+        "key_dc,DELETE",
+        "key_btab,BACK_TAB",
+        "key_backspace,BACKSPACE"
+    })
+    void theTerminfoEntryHasEveryKey(InfoCmp.Capability key, Kind kind) throws IOException {
+        Map<InfoCmp.Capability, String> codes = new HashMap<>();
+        InfoCmp.parseInfoCmp(KeyDecoder.TERMINFO, new HashSet<>(), new HashMap<>(), codes);
+
+        assertThat(keys(Curses.tputs(codes.getOrDefault(key, "")))).containsExactly(Key.of(kind));
     }
 
     @Test
