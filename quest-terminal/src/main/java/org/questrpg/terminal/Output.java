@@ -15,10 +15,14 @@ import java.util.function.BooleanSupplier;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.text.Text;
 
-/** Buffered UTF-8 with {@code \n} line ends on every system. A write that fails throws {@link Lost}. */
+/**
+ * Buffered UTF-8 with {@code \n} line ends on every system. If the reader leaves, as {@code head} does, the rest is
+ * dropped, so that a command still finishes its checks and gives their exit status. Any other failure is {@link Lost}.
+ */
 public final class Output {
-    private final Writer writer;
     private final BooleanSupplier color;
+    private Writer writer;
+    private boolean unread;
 
     Output(OutputStream stream, BooleanSupplier color) {
         this.writer = new BufferedWriter(new OutputStreamWriter(stream, StandardCharsets.UTF_8));
@@ -53,7 +57,7 @@ public final class Output {
         try {
             writer.write(text);
         } catch (IOException e) {
-            throw new Lost(e);
+            failed(e);
         }
     }
 
@@ -62,36 +66,45 @@ public final class Output {
         try {
             writer.flush();
         } catch (IOException e) {
-            throw new Lost(e);
+            failed(e);
         }
     }
 
-    /** The output can no longer be written to. */
+    /** Whether the reader has left. Work that has nothing to check and might never end should then stop. */
+    public boolean isUnread() {
+        return unread;
+    }
+
+    // Java tells a closed pipe by nothing but the message.
+    private void failed(IOException cause) {
+        String message = String.valueOf(cause.getMessage());
+        if (!message.toLowerCase(Locale.ROOT).contains("pipe") && !message.equals(closedPipeMessage())) {
+            throw new Lost(cause);
+        }
+        unread = true;
+        writer = Writer.nullWriter();
+    }
+
+    /** The system's words for a closed pipe, which are in the user's language. */
+    private static String closedPipeMessage() {
+        try {
+            Pipe pipe = Pipe.open();
+            pipe.source().close();
+            try (Pipe.SinkChannel sink = pipe.sink()) {
+                sink.write(ByteBuffer.allocate(1));
+            }
+            return "";
+        } catch (IOException e) {
+            return String.valueOf(e.getMessage());
+        }
+    }
+
+    /** The output can no longer be written to, as on a full disk. */
     public static final class Lost extends UncheckedIOException {
         private static final long serialVersionUID = 1;
 
         Lost(IOException cause) {
             super(cause.getMessage(), cause);
-        }
-
-        /** Whether the reader has merely left, as {@code head} does. Java tells it by nothing but the message. */
-        public boolean isClosedPipe() {
-            String message = String.valueOf(getMessage());
-            return message.toLowerCase(Locale.ROOT).contains("pipe") || message.equals(closedPipeMessage());
-        }
-
-        /** The system's words for a closed pipe, which are in the user's language. */
-        private static String closedPipeMessage() {
-            try {
-                Pipe pipe = Pipe.open();
-                pipe.source().close();
-                try (Pipe.SinkChannel sink = pipe.sink()) {
-                    sink.write(ByteBuffer.allocate(1));
-                }
-                return "";
-            } catch (IOException e) {
-                return String.valueOf(e.getMessage());
-            }
         }
     }
 }

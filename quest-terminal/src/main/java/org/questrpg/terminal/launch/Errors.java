@@ -4,6 +4,7 @@ import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
 import com.google.common.primitives.Primitives;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
@@ -24,12 +25,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The one place where an exception becomes a message and an exit status. */
 final class Errors {
+    private static final char UNDECODABLE = '\uFFFD';
+
     private Errors() {}
 
     static int report(Program<?, ?, ?> program, Throwable error) {
-        if (error instanceof Output.Lost lost && lost.isClosedPipe()) {
-            return 0;
-        }
         flushWhatCameBefore(program);
         program.warn(message(program, error));
         if (program.isDebugging()) {
@@ -72,6 +72,11 @@ final class Errors {
                 && !unmatched.getUnmatched().isEmpty()) {
             return unknown(unmatched.getUnmatched().get(0), command, subcommands);
         }
+        if (wrong.getValue() != null
+                && wrong.getArgSpec() != null
+                && wrong.getArgSpec().auxiliaryTypes()[0] == Path.class) {
+            return badPath(wrong.getValue());
+        }
         if (wrong instanceof OverwrittenOptionException twice && twice.getOverwritten() instanceof OptionSpec option) {
             return option.longestName() + " is given twice. Keep one of them.";
         }
@@ -82,6 +87,13 @@ final class Errors {
             }
         }
         return Names.printable(String.valueOf(wrong.getMessage()));
+    }
+
+    private static String badPath(String path) {
+        return Names.quote(path) + ": "
+                + (path.indexOf(UNDECODABLE) >= 0
+                        ? "this locale cannot pass such letters. Set a UTF-8 one, as with LC_ALL=C.UTF-8."
+                        : "no file can have this name.");
     }
 
     private static String unknown(String word, CommandSpec command, Set<String> subcommands) {

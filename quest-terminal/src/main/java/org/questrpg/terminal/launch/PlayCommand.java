@@ -66,6 +66,12 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
     @Option(names = "--plain", description = "Play line by line, in place of the full screen.")
     private boolean plain;
 
+    @Option(
+            names = "--max-actions",
+            paramLabel = "N",
+            description = "Play line by line, and stop when the game has had N actions.")
+    private @Nullable Integer maxActions;
+
     PlayCommand(Program<S, A, V> program, SetupOptions<S, A, V> setup) {
         this.program = program;
         this.setup = setup;
@@ -74,7 +80,11 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         refuseWhatALoadedGameFixes();
-        boolean fullScreen = program.shell().isCapable() && !plain && !json && script == null;
+        int limit = Objects.requireNonNullElse(maxActions, Integer.MAX_VALUE);
+        if (limit < 1) {
+            throw Failure.usage("--max-actions takes a whole number from 1 up, not " + limit + ".");
+        }
+        boolean fullScreen = program.shell().isCapable() && !plain && !json && script == null && maxActions == null;
         if (fullScreen) {
             Meanwhile.load(SystemTty::loadNativeLibrary);
         }
@@ -90,7 +100,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
                 return FullScreen.play(launch);
             }
             LineMode.play(
-                    launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty());
+                    launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty(), limit);
         }
         return 0;
     }

@@ -13,6 +13,7 @@ import org.questrpg.content.store.FileErrors;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.Output;
 import org.questrpg.terminal.Shell;
 
 /** Numbered lines from a script or from standard input. It never reads past the line that is asked for. */
@@ -20,13 +21,18 @@ final class Input implements AutoCloseable {
     /** Far above any command, since a script's header may hold a whole catalog on one line. */
     static final int LONGEST_LINE = 8 << 20;
 
+    /** Once nobody reads the output, a pipe is read on for its expectations, but it may be one that never ends. */
+    private static final int MOST_UNREAD_LINES = 100_000;
+
     private static final String STANDARD_INPUT = "<stdin>";
     private static final char BYTE_ORDER_MARK = '\uFEFF';
 
     private final BufferedReader reader;
     private final String name;
     private final Source source;
+    private final Output out;
     private @Nullable Line pushedBack;
+    private int unreadLines;
     private int number;
     private boolean afterCarriageReturn;
     private boolean ended;
@@ -43,25 +49,26 @@ final class Input implements AutoCloseable {
         }
     }
 
-    private Input(Reader text, String name, Source source) {
+    private Input(Reader text, String name, Source source, Output out) {
+        this.out = out;
         this.reader = new BufferedReader(text);
         this.name = name;
         this.source = source;
     }
 
     /** A byte that is not UTF-8 stops a script. From a keyboard or a pipe it is one more typo, and play goes on. */
-    static Input open(Shell shell, Optional<Path> script) {
+    static Input open(Shell shell, Optional<Path> script, Output out) {
         if (script.isEmpty()) {
             Source source = shell.interactive() ? Source.KEYBOARD : Source.PIPE;
-            return new Input(new InputStreamReader(shell.in(), StandardCharsets.UTF_8), STANDARD_INPUT, source);
+            return new Input(new InputStreamReader(shell.in(), StandardCharsets.UTF_8), STANDARD_INPUT, source, out);
         }
         String name = script.get().toString();
         if (name.equals("-")) {
             Reader strict = new InputStreamReader(shell.in(), StandardCharsets.UTF_8.newDecoder());
-            return new Input(strict, STANDARD_INPUT, Source.PIPED_SCRIPT);
+            return new Input(strict, STANDARD_INPUT, Source.PIPED_SCRIPT, out);
         }
         try {
-            return new Input(Files.newBufferedReader(script.get()), name, Source.FILE);
+            return new Input(Files.newBufferedReader(script.get()), name, Source.FILE, out);
         } catch (IOException e) {
             throw unreadable(name, e);
         }
@@ -75,6 +82,7 @@ final class Input implements AutoCloseable {
     Optional<Line> next() {
         Line line = pushedBack;
         pushedBack = null;
+        ended |= !source.isScript() && out.isUnread() && ++unreadLines > MOST_UNREAD_LINES;
         try {
             return line != null || ended ? Optional.ofNullable(line) : read();
         } catch (IOException e) {

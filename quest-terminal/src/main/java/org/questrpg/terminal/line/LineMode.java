@@ -31,9 +31,11 @@ public final class LineMode<S, A extends Action, V> {
     private final Input input;
     private final boolean json;
     private final boolean hasCatalogFlag;
+    private final int maxActions;
     private final Launch<S, A, V> launch;
 
-    private LineMode(Launch<S, A, V> launch, Input input, boolean json, boolean hasCatalogFlag) {
+    private LineMode(Launch<S, A, V> launch, Input input, boolean json, boolean hasCatalogFlag, int maxActions) {
+        this.maxActions = maxActions;
         this.program = launch.program();
         this.launch = launch;
         this.input = input;
@@ -41,11 +43,13 @@ public final class LineMode<S, A extends Action, V> {
         this.hasCatalogFlag = hasCatalogFlag;
     }
 
-    /** Plays from a script, or else from standard input. */
+    /** Plays from a script, or else from standard input, until the game ends or has so many actions. */
     public static <S, A extends Action, V> void play(
-            Launch<S, A, V> launch, Optional<Path> script, boolean json, boolean hasCatalogFlag) throws IOException {
-        try (Input input = Input.open(launch.program().shell(), script)) {
-            LineMode<S, A, V> mode = new LineMode<>(launch, input, json, hasCatalogFlag);
+            Launch<S, A, V> launch, Optional<Path> script, boolean json, boolean hasCatalogFlag, int maxActions)
+            throws IOException {
+        try (Input input =
+                Input.open(launch.program().shell(), script, launch.program().out())) {
+            LineMode<S, A, V> mode = new LineMode<>(launch, input, json, hasCatalogFlag, maxActions);
             mode.open().ifPresent(mode::play);
         }
     }
@@ -124,8 +128,8 @@ public final class LineMode<S, A extends Action, V> {
         boolean byHand = input.source() == Input.Source.KEYBOARD && !json && Launch.hasPerson(session);
         launch.store().begin(session, byHand);
         PlayLoop.Channel<A, V> channel =
-                new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, game, json), json);
-        new PlayLoop<>(session, channel, program.frontend().panels(game), launch.store()).run();
+                new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, game, json), json, program::warn);
+        new PlayLoop<>(session, channel, program.frontend().panels(game), launch.store()).run(maxActions);
         if (byHand && match.outcome().isEmpty() && launch.store().isAutosaving()) {
             program.out().line("Your game is saved. Run ", Phrases.command(program.name()), " again to continue it.");
         }

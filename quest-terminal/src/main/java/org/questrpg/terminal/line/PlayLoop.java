@@ -2,11 +2,13 @@ package org.questrpg.terminal.line;
 
 import com.google.common.base.CharMatcher;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.json.Departure;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.store.GameStore;
+import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Width;
 import org.questrpg.core.Action;
 import org.questrpg.core.IllegalActionException;
@@ -24,6 +26,7 @@ import org.questrpg.terminal.wording.Panels;
 /** Plays one session to its end, or to the end of its input. */
 final class PlayLoop<A extends Action, V> {
     private static final int LONGEST_ECHO = 1000;
+    private static final int UNUSUALLY_LONG = 20_000;
 
     private final Session<A, V> session;
     private final Match<A, V> match;
@@ -33,9 +36,11 @@ final class PlayLoop<A extends Action, V> {
     private final Interpreter<A, V> interpreter;
     private final GameStore<A, V> store;
     private boolean quit;
+    private boolean cutOff;
 
     /** Where lines come from and where the game is shown. A program that speaks JSON gets a prompt for every line. */
-    record Channel<A extends Action, V>(Input input, Output out, Presenter<A, V> presenter, boolean json) {}
+    record Channel<A extends Action, V>(
+            Input input, Output out, Presenter<A, V> presenter, boolean json, Consumer<String> warn) {}
 
     PlayLoop(Session<A, V> session, Channel<A, V> channel, Panels<V> panels, GameStore<A, V> store) {
         this.session = session;
@@ -47,11 +52,11 @@ final class PlayLoop<A extends Action, V> {
         this.store = store;
     }
 
-    void run() {
+    void run(int maxActions) {
         presenter.start(match);
         match.onEvent(presenter::event);
         try {
-            play();
+            play(maxActions);
             if (input.source() == Input.Source.FILE) {
                 checkRest(input::next, true);
             }
@@ -65,23 +70,44 @@ final class PlayLoop<A extends Action, V> {
         if (input.source() == Input.Source.PIPED_SCRIPT) {
             checkRest(input::next, false);
         } else if (input.source() == Input.Source.PIPE && Launch.hasPerson(session)) {
-            checkRest(channel.json() || quit ? input::nextIfSent : input::next, false);
+            checkRest(channel.json() || quit || cutOff ? input::nextIfSent : input::next, false);
         }
     }
 
-    private void play() {
-        while (match.outcome().isEmpty() && !quit) {
+    private void play(int maxActions) {
+        int unattended = 0;
+        while (match.outcome().isEmpty() && !quit && !isPointless()) {
+            if (match.step() >= maxActions) {
+                cutOff = true;
+                warn("The game was stopped at the " + Figures.count(maxActions, "action") + " of --max-actions.");
+                return;
+            }
             Optional<A> automatic = session.automaticAction();
             if (automatic.isPresent()) {
                 apply(automatic.get());
+                if (++unattended == UNUSUALLY_LONG) {
+                    warn("Bots have played " + Figures.of(unattended) + " actions in a row, which is unusually long."
+                            + " Ctrl-C stops them, --max-actions sets a limit, and \"catalog check\" may say why.");
+                }
                 continue;
             }
+            unattended = 0;
             Optional<Line> line = ask();
             if (line.isEmpty()) {
                 return;
             }
             obey(line.get());
         }
+    }
+
+    /** Whether nobody sees the game, and no line that could hold an expectation is ever going to be read. */
+    private boolean isPointless() {
+        return channel.out().isUnread() && !input.source().isScript() && !Launch.hasPerson(session);
+    }
+
+    private void warn(String message) {
+        channel.out().flush();
+        channel.warn().accept(message);
     }
 
     private void apply(A action) {
@@ -140,14 +166,14 @@ final class PlayLoop<A extends Action, V> {
         }
     }
 
-    /** Checks what follows the end. After {@code quit} commands are skipped, but no expectation ever is. */
+    /** Checks what follows the end. If the game was left, commands are skipped, but no expectation ever is. */
     private void checkRest(Supplier<Optional<Line>> lines, boolean mayPrint) {
         for (Optional<Line> next = lines.get(); next.isPresent(); next = lines.get()) {
             Line line = next.get();
             String first = line.words().first();
             if (first.equals(Expectation.WORD)) {
                 expect(line, mayPrint);
-            } else if (!quit && !first.isEmpty()) {
+            } else if (!quit && !cutOff && !first.isEmpty()) {
                 String reason = "The game is over, so " + Names.quote(line.command()) + " is left over.";
                 stop(line, Json.name(Reason.GAME_OVER), reason, mayPrint);
             }

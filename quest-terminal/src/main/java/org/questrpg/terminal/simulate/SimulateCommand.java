@@ -35,6 +35,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "simulate",
         sortOptions = false,
+        usageHelpWidth = 100,
         description = "Play many seeded games with bots, and report on their balance. A seat with no bot gets greedy.")
 public final class SimulateCommand<S, A extends Action, V> implements Callable<Integer> {
     private static final String USUAL_BOT = "greedy";
@@ -77,6 +78,13 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
             paramLabel = "FILE",
             description = "Also write the report to FILE, as a page with charts.")
     private @Nullable Path html;
+
+    @SuppressWarnings("UnusedVariable") // Picocli acts on it.
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help message and exit.")
+    private boolean help;
 
     @Mixin
     private final CatalogOptions catalogs = new CatalogOptions();

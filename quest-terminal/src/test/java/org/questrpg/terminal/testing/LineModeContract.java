@@ -26,6 +26,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.terminal.launch.Launcher;
+import picocli.CommandLine;
 
 /** How either command treats a person, or a pipe that stands in for one. */
 public abstract class LineModeContract extends CommandContract {
@@ -302,6 +304,20 @@ public abstract class LineModeContract extends CommandContract {
         assertThat(run.status()).isZero();
         assertThat(run.out()).contains("--seed", "--script", "--json", "--bot", "catalog");
         assertThat(command().run("help")).isEqualTo(run);
+    }
+
+    @Test
+    void everyCommandHasHelp() {
+        assertHelp(Launcher.commandLine(frontend()), "");
+    }
+
+    private void assertHelp(CommandLine tested, String words) {
+        for (String asking : List.of(words + " --help", words + " -h", "help " + words)) {
+            Run run = command().flags(asking).run();
+            assertThat(run.status()).as(asking + run.err()).isZero();
+            assertThat(run.out()).contains("Usage: " + tested.getCommandSpec().qualifiedName());
+        }
+        tested.getSubcommands().forEach((name, subcommand) -> assertHelp(subcommand, words + " " + name));
     }
 
     @Test

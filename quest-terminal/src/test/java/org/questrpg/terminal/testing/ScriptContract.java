@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.lang.reflect.RecordComponent;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -65,6 +67,86 @@ public abstract class ScriptContract extends CommandContract {
         assertThat(game().piping(actions).run()).isEqualTo(fromFile);
         assertThat(game().piping(actions).run("--script", "-")).isEqualTo(fromFile);
         assertThat(folder.resolve("data")).doesNotExist();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--script FILE", "--script FILE --json", "--script -", "--script - --json", "--plain"})
+    void aScriptIsCheckedToItsEndWhenNobodyReadsTheOutput(String flags) throws IOException {
+        for (String outcome : List.of("won", "quit")) {
+            Path file = script(then(wholeGame(), "expect outcome " + outcome));
+            Run run = unread(game().flags(flags.replace("FILE", file.toString())), Files.newInputStream(file));
+
+            assertThat(run.status()).isEqualTo(outcome.equals("won") ? 0 : 1);
+            assertThat(run.err().contains("Expected the outcome quit")).isEqualTo(outcome.equals("quit"));
+        }
+    }
+
+    @Test
+    void aFaultyCatalogFailsItsCheckWhenNobodyReadsTheOutput() throws IOException {
+        Path sound = Files.writeString(folder.resolve("sound.json"), "{\"extends\": \"builtin\"}");
+        Cli check = command().flags("catalog check " + sound + " missing.json");
+
+        assertThat(unread(check, InputStream.nullInputStream()).status()).isOne();
+    }
+
+    @Test
+    void anEndlessPipeIsLeftWhenNobodyReadsTheOutput() throws IOException {
+        InputStream blankLines = new InputStream() {
+            @Override
+            public int read() {
+                return '\n';
+            }
+
+            @Override
+            public int read(byte[] buffer, int offset, int length) {
+                Arrays.fill(buffer, offset, offset + length, (byte) read());
+                return length;
+            }
+        };
+
+        assertThat(unread(game(), blankLines)).isEqualTo(new Run(0, "", ""));
+    }
+
+    /** Runs as in a pipe to a {@code head} that has left. */
+    private static Run unread(Cli cli, InputStream input) throws IOException {
+        Pipe pipe = Pipe.open();
+        pipe.source().close();
+        ByteArrayOutputStream err = new ByteArrayOutputStream();
+        try (input;
+                OutputStream closed = Channels.newOutputStream(pipe.sink())) {
+            return new Run(cli.run(input, closed, err), "", err.toString(StandardCharsets.UTF_8));
+        }
+    }
+
+    @Test
+    void maxActionsStopsAGameAndItsExpectationsAreStillChecked() throws IOException {
+        String hash = hashAfter(wholeGame().subList(0, 9));
+        Run bots = game().run("--bot", "greedy", "--max-actions", 9);
+        assertThat(bots.status()).isZero();
+        assertThat(bots.lastLine()).isEqualTo("outcome unfinished, actions 9, hash " + hash);
+        assertThat(bots.err()).contains("--max-actions");
+
+        Cli scripted = game().flags("--max-actions 9 --script");
+        assertThat(scripted.run(script(then(wholeGame(), "expect hash " + hash)))
+                        .status())
+                .isZero();
+        assertThat(scripted.run(script(then(wholeGame(), "expect outcome won"))).status())
+                .isOne();
+        assertThat(game().run("--max-actions", 0).status()).isEqualTo(2);
+    }
+
+    @Test
+    void botsThatPlayUnusuallyLongSaySoOnce() throws IOException {
+        String rules = gameId().equals("quest")
+                ? "{'mapSize': 32, 'blockedPercent': 0, 'marketPercent': 100}"
+                : "{'start': {'hp': 1000000, 'defense': 1000000}}";
+        Path endless = Files.writeString(
+                folder.resolve("endless.json"), ("{'extends': 'builtin', 'rules': " + rules + "}").replace('\'', '"'));
+        Run run = command().flags("--seed 1 --bot greedy --max-actions 41000").run("--catalog", endless);
+
+        assertThat(run.err()).containsOnlyOnce("Bots have played 20,000 actions in a row");
+        assertThat(command().run("catalog", "check", endless).out()).contains("Warning: fights");
+        assertThat(game().run("--bot", "greedy").err()).isEmpty();
     }
 
     @Test
