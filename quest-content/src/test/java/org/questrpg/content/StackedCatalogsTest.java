@@ -171,8 +171,8 @@ class StackedCatalogsTest {
     void whatIsStillNamedCannotBeRemoved() {
         assertThat(faults(BOARD, SMALL_BOARD, changes("'remove': ['potion', 'sword']")))
                 .containsExactly(
-                        "text 2: remove[0]: 'potion' is still named by drops[0].item. Keep it, or give 'drops' anew"
-                                + " without it.",
+                        "text 2: remove[0]: 'potion' is still named by drops[0].item. Keep it, or add 'drops':"
+                                + " {'remove': ['potion']}.",
                         "text 2: remove[1]: 'sword' is still named by rules.startWeapon. Keep it, or set that to"
                                 + " another id.");
     }
