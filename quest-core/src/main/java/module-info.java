@@ -17,6 +17,10 @@ module org.questrpg.core {
     exports org.questrpg.core.text;
     exports org.questrpg.core.internal to
             org.questrpg.content;
-    exports org.questrpg.core.internal.snapshot to
+
+    // Saves read and write the games' snapshots, which are not public.
+    opens org.questrpg.core.board to
+            org.questrpg.content;
+    opens org.questrpg.core.grid to
             org.questrpg.content;
 }

@@ -66,9 +66,6 @@ class LayersTest {
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(State.class, Stage.class, Role.class)
-                .orShould()
-                .dependOnClassesThat()
-                .resideInAPackage("org.questrpg.core.internal.snapshot")
                 .check(PRODUCT);
     }
 

@@ -1,5 +1,7 @@
 package org.questrpg.core.board;
 
+import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.dice.WeightedTable;
 import org.questrpg.core.economy.ItemIndex;
 import org.questrpg.core.economy.Shop;
 import org.questrpg.core.progression.LevelCurve;
@@ -14,8 +16,11 @@ final class BoardContent {
     final BoardItem.Weapon startWeapon;
     final LevelCurve curve;
     final Ring classicRing;
-    final PrizeTable drops;
-    final PrizeTable chest;
+    final WeightedTable<MonsterKind> monsters;
+    final Mechanics mechanics;
+    final BattleRules battleRules;
+    final PrizeTable<BoardItem> drops;
+    final PrizeTable<BoardItem> chest;
     final Supplies healing;
     final Supplies boosts;
     final Supplies escapes;
@@ -31,8 +36,11 @@ final class BoardContent {
         BoardRules.Curve cost = rules.experienceCurve();
         this.curve = new LevelCurve(cost.base(), cost.linear(), cost.square(), Player.TOP_LEVEL);
         this.classicRing = Ring.parse(rules.classicLayout());
-        this.drops = new PrizeTable(catalog.drops(), items, BoardEvent.Source.DROP);
-        this.chest = new PrizeTable(catalog.chest(), items, BoardEvent.Source.CHEST);
+        this.monsters = new WeightedTable<>(catalog.monsters(), MonsterKind::weight);
+        this.mechanics = Mechanics.NONE;
+        this.battleRules = new BattleRules(mechanics);
+        this.drops = new PrizeTable<>(catalog.drops(), items, BoardEvent.Source.DROP);
+        this.chest = new PrizeTable<>(catalog.chest(), items, BoardEvent.Source.CHEST);
         this.healing = new Supplies(catalog, BoardItem.Effect.HEAL);
         this.boosts = new Supplies(catalog, BoardItem.Effect.BOOST);
         this.escapes = new Supplies(catalog, BoardItem.Effect.ESCAPE);

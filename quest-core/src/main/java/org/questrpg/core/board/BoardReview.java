@@ -18,8 +18,8 @@ final class BoardReview {
         Player newcomer = new Player(new Who(false, 0, "player-1", "a new player"), 0, content);
         List<String> warnings = new ArrayList<>();
         for (MonsterKind kind : content.catalog.monsters()) {
-            Monster monster = Monster.spawn(0, kind, 1, content.rules.monsterCurve());
-            long blow = BattleRules.damage(monster, newcomer, BattleRules.STRONGEST_ROLL);
+            Monster monster = new Monster(0, kind, 1, content.rules.monsterCurve(), content.mechanics);
+            long blow = BoardFormulas.damage(monster.strength(), newcomer.defense(), BoardFormulas.STRONGEST_ROLL);
             if (blow >= newcomer.hp()) {
                 warnings.add("level 1: " + kind.name() + " can put a new player out in one blow: it deals up to " + blow
                         + ", against " + newcomer.hp() + " HP");
@@ -41,7 +41,8 @@ final class BoardReview {
     }
 
     private static long hitsToBeat(Role attacker, Role target) {
-        return target.hp() / BattleRules.damage(attacker, target, AVERAGE_ROLL);
+        return target.hp()
+                / BoardFormulas.damage(attacker.strength(), BattleRules.defense(attacker, target), AVERAGE_ROLL);
     }
 
     private static boolean doesAsWell(BoardItem one, BoardItem other) {

@@ -11,7 +11,6 @@ import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Inventory;
 import org.questrpg.core.economy.Stack;
-import org.questrpg.core.internal.snapshot.BoardSnapshot;
 import org.questrpg.core.text.Names;
 
 /** Turns a game into plain records and back, refusing those from which the rules could not go on. */
@@ -34,7 +33,7 @@ final class BoardSnapshots {
                 state.current.seat(),
                 state.visiting,
                 Optional.ofNullable(state.encounter).map(BoardSnapshots::take),
-                Optional.ofNullable(state.vote).map(vote -> new BoardSnapshot.VoteState(vote.proposer(), vote.voter())),
+                Optional.ofNullable(state.vote),
                 state.outcome.map(Outcome::ending));
     }
 
@@ -62,13 +61,10 @@ final class BoardSnapshots {
     }
 
     private static BoardSnapshot.BattleState take(Encounter encounter) {
-        List<BoardSnapshot.MonsterState> monsters = encounter.monsters().stream()
-                .map(it -> new BoardSnapshot.MonsterState(
-                        it.who().id(), it.level(), it.hp(), it.fullHp(), it.strength(), it.defense(), it.agility()))
-                .toList();
+
         return new BoardSnapshot.BattleState(
                 encounter.battle().progress(),
-                monsters,
+                encounter.monsters().stream().map(Monster::store).toList(),
                 Optional.ofNullable(encounter.rival()).map(Player::seat));
     }
 
@@ -124,7 +120,7 @@ final class BoardSnapshots {
         checkWeapon(stored.weapon(), bag, path + ".weapon");
         for (Stack upgrades : stored.upgrades()) {
             checkWeapon(upgrades.item(), bag, path + ".upgrades");
-            checks.within(path + ".upgrades", upgrades.count(), 1, Player.MAX_UPGRADES);
+            checks.within(path + ".upgrades", upgrades.count(), 1, BoardFormulas.MAX_UPGRADES);
         }
         checks.finish();
         Player player = new Player(fresh.players.get(seat).who(), stored, bag, content);
@@ -153,27 +149,27 @@ final class BoardSnapshots {
         Battle battle = checks.attempt(
                 "battle.progress",
                 () -> Battle.resume(
-                        BattleRules.INSTANCE,
+                        content.battleRules,
                         List.of(state.current),
                         rival == null ? monsters : List.of(rival),
                         stored.progress()));
         return new Encounter(battle, state.current, monsters, rival);
     }
 
-    private Monster monster(int place, BoardSnapshot.MonsterState stored) {
+    private Monster monster(int place, Monster.Stored stored) {
         String path = Checks.at("battle.monsters", place);
         List<MonsterKind> kinds = content.catalog.monsters();
         int kind = Lists.transform(kinds, Entry::id).indexOf(stored.id());
         checks.require(kind >= 0, path + ".id", "there is no monster " + Names.quote(stored.id()));
         checks.within(path + ".hp", stored.hp(), 0, stored.maxHp());
         checks.finish();
-        return Monster.restore(place, kinds.get(kind), stored);
+        return new Monster(place, kinds.get(kind), stored, content.mechanics);
     }
 
-    private Vote vote(BoardSnapshot.VoteState stored, BoardState state) {
+    private Vote vote(Vote stored, BoardState state) {
         checkOther(stored.proposer(), stored.voter(), state, "vote.proposer");
         checkOther(stored.voter(), stored.proposer(), state, "vote.voter");
-        return new Vote(stored.proposer(), stored.voter());
+        return stored;
     }
 
     private void checkOther(int seat, int notThisSeat, BoardState state, String path) {

@@ -12,7 +12,6 @@ import org.questrpg.core.authoring.Command;
 import org.questrpg.core.authoring.Copies;
 import org.questrpg.core.authoring.OwnState;
 import org.questrpg.core.authoring.Restorable;
-import org.questrpg.core.internal.snapshot.BoardSnapshot;
 
 /** A game of Monopoly RPG in progress. {@link Referee} says what may be done to it, and {@link Moves} does it. */
 final class BoardState implements Restorable<BoardAction, BoardView> {
@@ -72,9 +71,12 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
         return Objects.requireNonNull(encounter);
     }
 
-    /** Monsters grow with the round, whoever meets them, so that every game ends (B23). */
     int monsterLevel() {
-        return 1 + (round - 1) / content.rules.roundsPerMonsterLevel();
+        return BoardFormulas.monsterLevel(round, content.rules.roundsPerMonsterLevel());
+    }
+
+    boolean isIn(int seat) {
+        return players.get(seat).isStanding();
     }
 
     int playersIn() {

@@ -3,6 +3,7 @@ package org.questrpg.core.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.combat.Role;
@@ -90,7 +91,7 @@ record BoardViews(BoardState state) {
         return new BoardView.UpgradeOffer(
                 state.current.upgradePrice(),
                 state.content.rules.upgradeStrength(),
-                Player.MAX_UPGRADES,
+                BoardFormulas.MAX_UPGRADES,
                 state.check(new BoardAction.Upgrade()));
     }
 
@@ -118,22 +119,15 @@ record BoardViews(BoardState state) {
         for (BoardAction action : state.legalActions()) {
             odds(action, encounter).ifPresent(choices::add);
         }
-        List<BattleView.Threat> threats = battle.opponents().stream()
-                .filter(Role::isStanding)
-                .map(opponent -> blow(opponent, battle.actor()))
-                .toList();
-        return BattleView.of(battle, choices, threats);
+        return BattleView.of(battle, choices);
     }
 
     private Optional<BattleView.Odds> odds(BoardAction action, Encounter encounter) {
         String text = action.text();
         if (action instanceof BoardAction.Attack attack) {
-            Battle battle = encounter.battle();
-            BattleView.Threat blow = blow(battle.actor(), battle.opponents().get(attack.target()));
-            return Optional.of(new BattleView.Odds(
-                    text, Optional.of(blow.target()), blow.chance(), blow.minDamage(), blow.maxDamage()));
+            return Optional.of(BattleView.Odds.of(text, encounter.battle(), Ability.ATTACK, attack.target()));
         } else if (action instanceof BoardAction.Flee) {
-            int chance = BattleRules.fleeChance(encounter.lander(), encounter.monsters());
+            int chance = BoardFormulas.fleeChance(encounter.lander(), encounter.monsters());
             return Optional.of(new BattleView.Odds(text, Optional.empty(), chance, 0, 0));
         } else if (action instanceof BoardAction.Use use
                 && state.content.items.get(use.item()) instanceof BoardItem.Consumable item
@@ -141,16 +135,5 @@ record BoardViews(BoardState state) {
             return Optional.of(new BattleView.Odds(text, Optional.empty(), Dice.CERTAIN, item.power(), item.power()));
         }
         return Optional.empty();
-    }
-
-    /** The range of a blow, from the weakest roll to the strongest roll with a critical blow on top. */
-    private static BattleView.Threat blow(Role attacker, Role target) {
-        int critical = BattleRules.power(attacker, BoardItem.Ability.CRITICAL);
-        return new BattleView.Threat(
-                attacker.who(),
-                target.who(),
-                BattleRules.INSTANCE.hitChance(attacker, target),
-                BattleRules.damage(attacker, target, BattleRules.WEAKEST_ROLL) * (critical == 100 ? 2 : 1),
-                BattleRules.damage(attacker, target, BattleRules.STRONGEST_ROLL) * (critical > 0 ? 2 : 1));
     }
 }

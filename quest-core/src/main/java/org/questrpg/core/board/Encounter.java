@@ -19,21 +19,21 @@ record Encounter(
 
     /** B12, B23. */
     static Encounter withMonsters(BoardState state, int count, Stage stage) {
-        List<MonsterKind> kinds = state.content.catalog.monsters();
+        BoardContent content = state.content;
         int level = state.monsterLevel();
         Monster[] drawn = new Monster[count];
         for (int place = 0; place < count; place++) {
-            MonsterKind kind = kinds.get(stage.dice().index(Purpose.MONSTER, kinds.size()));
-            drawn[place] = Monster.spawn(place, kind, level, state.content.rules.monsterCurve());
+            MonsterKind kind = content.monsters.draw(Purpose.MONSTER, stage.dice());
+            drawn[place] = new Monster(place, kind, level, content.rules.monsterCurve(), content.mechanics);
         }
         List<Monster> monsters = List.of(drawn);
-        Battle battle = Battle.start(BattleRules.INSTANCE, List.of(state.current), monsters, stage);
+        Battle battle = Battle.start(content.battleRules, List.of(state.current), monsters, stage);
         return new Encounter(battle, state.current, monsters, null);
     }
 
     /** B13. */
-    static Encounter duel(Player lander, Player rival, Stage stage) {
-        Battle battle = Battle.start(BattleRules.INSTANCE, List.of(lander), List.of(rival), stage);
+    static Encounter duel(Player lander, Player rival, BattleRules rules, Stage stage) {
+        Battle battle = Battle.start(rules, List.of(lander), List.of(rival), stage);
         return new Encounter(battle, lander, List.of(), rival);
     }
 
@@ -51,15 +51,6 @@ record Encounter(
 
     boolean involves(Player player) {
         return player.equals(lander) || player.equals(rival);
-    }
-
-    /** B18. */
-    void flee(Stage stage) {
-        if (stage.dice().chance(Purpose.FLEE, BattleRules.fleeChance(lander, monsters))) {
-            battle.escape(stage);
-        } else {
-            stage.announce(() -> new BoardEvent.FleeFailed(lander.who()));
-        }
     }
 
     /** Rewards the winner of a battle that is over, and says which player it put out, if any. */

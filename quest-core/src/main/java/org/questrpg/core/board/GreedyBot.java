@@ -56,7 +56,8 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
     }
 
     private static boolean canUpgrade(Player player) {
-        return player.upgradesInHand() < Player.MAX_UPGRADES && player.wallet().balance() >= player.upgradePrice();
+        return player.upgradesInHand() < BoardFormulas.MAX_UPGRADES
+                && player.wallet().balance() >= player.upgradePrice();
     }
 
     /** What to buy so as to carry this many healing items, and then this many ways to escape. */

@@ -19,7 +19,7 @@ record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
             Role opponent = opponents.get(i);
             if (opponent.isStanding()) {
                 standing++;
-                worstRound += BattleRules.damage(opponent.strength(), player.defense(), BattleRules.STRONGEST_ROLL);
+                worstRound += BoardFormulas.damage(opponent.strength(), player.defense(), BoardFormulas.STRONGEST_ROLL);
             }
         }
         int target = battle.weakestOpponent();
@@ -38,7 +38,7 @@ record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
     }
 
     private boolean anyHitFells(Role target) {
-        return target.hp() <= BattleRules.damage(player.strength(), target.defense(), BattleRules.WEAKEST_ROLL);
+        return target.hp() <= BoardFormulas.damage(player.strength(), target.defense(), BoardFormulas.WEAKEST_ROLL);
     }
 
     private @Nullable BoardAction rescue(long worstRound) {

@@ -1,47 +1,63 @@
 package org.questrpg.core.board;
 
+import com.google.common.math.LongMath;
+import java.util.List;
+import org.questrpg.core.Range;
 import org.questrpg.core.Who;
+import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Figure;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
-import org.questrpg.core.internal.snapshot.BoardSnapshot;
+import org.questrpg.core.combat.Status;
 
-/** A monster in a battle. */
-final class Monster extends Role {
+/** A monster of the board, in a battle. */
+public final class Monster extends Role {
     private static final int HUNDREDTHS_OF_A_PERCENTAGE = 100 * 100;
 
-    private final long maxHp;
+    private final List<Ability> moves;
+    private final List<Status> opening;
+    private long maxHp;
 
-    private Monster(Who who, int level, long hp, long strength, long defense, long agility) {
-        super(who, level, hp, strength, defense, agility);
-        this.maxHp = hp;
-    }
+    /** A monster's figures, for a snapshot. Its statuses and its next move are its battle's to store. */
+    public record Stored(
+            String id,
+            @Range(min = 1, max = 10_000) int level,
+            @Range(max = Amounts.MAX) long hp,
+            @Range(min = 1, max = Amounts.MAX) long maxHp,
+            @Range(min = 1, max = Amounts.MAX) long strength,
+            @Range(min = 1, max = Amounts.MAX) long defense,
+            @Range(min = 1, max = Amounts.MAX) long agility) {}
 
-    Monster(Monster other) {
-        super(other);
-        this.maxHp = other.maxHp;
-    }
-
-    /** B23. */
-    static Monster spawn(int place, MonsterKind kind, int level, BoardRules.MonsterCurve curve) {
-        return new Monster(
+    /** A new monster at a place of its side. Each statistic is its kind's percentage of the curve, and at least 1. */
+    public Monster(int place, MonsterKind kind, int level, BoardRules.MonsterCurve curve, Mechanics mechanics) {
+        super(
                 who(place, kind),
                 level,
                 statistic(curve.hp(), level, kind.hp()),
                 statistic(curve.strength(), level, kind.strength()),
                 statistic(curve.defense(), level, kind.defense()),
                 statistic(curve.agility(), level, kind.agility()));
+        moves = mechanics.abilities(kind.moves());
+        opening = mechanics.statuses(kind.statuses());
+        maxHp = hp();
     }
 
-    static Monster restore(int place, MonsterKind kind, BoardSnapshot.MonsterState stored) {
-        Monster monster = new Monster(
-                who(place, kind),
-                stored.level(),
-                stored.maxHp(),
-                stored.strength(),
-                stored.defense(),
-                stored.agility());
-        monster.setHp(stored.hp());
-        return monster;
+    /** A stored monster of a kind. */
+    public Monster(int place, MonsterKind kind, Stored stored, Mechanics mechanics) {
+        super(who(place, kind), stored.level(), stored.hp(), stored.strength(), stored.defense(), stored.agility());
+        moves = mechanics.abilities(kind.moves());
+        opening = mechanics.statuses(kind.statuses());
+        maxHp = stored.maxHp();
+    }
+
+    /** A copy, for forking a match. */
+    public Monster(Monster other) {
+        super(other);
+        moves = other.moves;
+        opening = other.opening;
+        maxHp = other.maxHp;
     }
 
     private static Who who(int place, MonsterKind kind) {
@@ -49,7 +65,13 @@ final class Monster extends Role {
     }
 
     private static long statistic(BoardRules.Curve curve, int level, int percent) {
-        return Math.max(1, curve.at(level - 1) * percent / HUNDREDTHS_OF_A_PERCENTAGE);
+        long scaled = LongMath.saturatedMultiply(curve.at(level - 1), percent) / HUNDREDTHS_OF_A_PERCENTAGE;
+        return Math.max(1, scaled);
+    }
+
+    /** Its figures. */
+    public Stored store() {
+        return new Stored(who().id(), level(), hp(), maxHp, strength(), defense(), agility());
     }
 
     @Override
@@ -60,6 +82,22 @@ final class Monster extends Role {
     @Override
     public boolean choosesActions() {
         return false;
+    }
+
+    @Override
+    public List<Ability> moveCycle() {
+        return moves;
+    }
+
+    @Override
+    protected List<Status> openingStatuses() {
+        return opening;
+    }
+
+    @Override
+    protected void setOwnFigure(Figure figure, long value) {
+        maxHp = figure == Figure.HP ? value : maxHp;
+        super.setOwnFigure(figure, value);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package org.questrpg.core.board;
 
+import java.util.Optional;
+import org.questrpg.core.Outcome;
 import org.questrpg.core.Stage;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.economy.TradeEvent;
@@ -15,9 +17,9 @@ record Moves(BoardState state, Stage stage) {
         } else if (action instanceof BoardAction.Resign) {
             resign(turns);
         } else if (action instanceof BoardAction.ProposeEnd) {
-            Vote.open(state, state.actor(), stage);
+            goOnVoting(Vote.open(state.actor().who(), state.order, state::isIn, stage));
         } else if (state.vote != null) {
-            state.vote.answer(state, action instanceof BoardAction.Agree, stage);
+            answer(state.vote, action instanceof BoardAction.Agree);
         } else if (state.encounter != null) {
             fight(action, state.encounter);
             turns.endBattleAction();
@@ -29,11 +31,31 @@ record Moves(BoardState state, Stage stage) {
     private void resign(Turns turns) {
         turns.resign(state.actor());
         if (state.vote != null) {
-            state.vote.passOn(state, stage);
+            goOnVoting(state.vote.next(state.order, state::isIn));
         }
     }
 
-    /** B15. */
+    /** One refusal ends the vote, and the proposer cannot ask again before their next turn (B27). */
+    private void answer(Vote vote, boolean agrees) {
+        stage.announce(
+                () -> new BoardEvent.Voted(state.players.get(vote.voter()).who(), agrees));
+        if (agrees) {
+            goOnVoting(vote.next(state.order, state::isIn));
+        } else {
+            state.players.get(vote.proposer()).overruled = true;
+            state.vote = null;
+        }
+    }
+
+    private void goOnVoting(Optional<Vote> next) {
+        if (next.isPresent()) {
+            state.vote = next.get();
+        } else {
+            Ranking.finish(state, Outcome.Ending.AGREED, stage);
+        }
+    }
+
+    /** An action in a battle is to attack, to use an item or an ability, or to flee (B15). */
     private void fight(BoardAction action, Encounter encounter) {
         Battle battle = encounter.battle();
         if (action instanceof BoardAction.Attack attack) {
@@ -41,11 +63,11 @@ record Moves(BoardState state, Stage stage) {
         } else if (action instanceof BoardAction.Use use) {
             use(state.actor(), (BoardItem.Consumable) item(use.item()));
         } else {
-            encounter.flee(stage);
+            BoardFormulas.flee(battle, stage);
         }
     }
 
-    /** B9, B11. */
+    /** A player trades at a SHOP, uses items on an EMPTY tile, and changes weapon on either (B9, B11). */
     private void visit(BoardAction action, Player player) {
         if (action instanceof BoardAction.Buy buy) {
             buy(player, item(buy.item()));

@@ -9,14 +9,12 @@ import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Customer;
 import org.questrpg.core.economy.Inventory;
 import org.questrpg.core.economy.Wallet;
-import org.questrpg.core.internal.snapshot.BoardSnapshot;
 import org.questrpg.core.progression.Experience;
 import org.questrpg.core.progression.Learner;
 
 /** A player on the board. One at 0 HP is out (B22). */
 final class Player extends Role implements Customer<BoardItem>, Learner {
     static final int TOP_LEVEL = 999;
-    static final int MAX_UPGRADES = 5;
 
     private final BoardRules rules;
     private final Wallet wallet;
@@ -175,8 +173,7 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
         upgradesInHand = upgradesOf(weapon);
     }
 
-    /** B24. */
     long upgradePrice() {
-        return rules.upgradeCost() + (long) rules.upgradeCostStep() * upgradesInHand;
+        return BoardFormulas.upgradePrice(rules.upgradeCost(), rules.upgradeCostStep(), upgradesInHand);
     }
 }

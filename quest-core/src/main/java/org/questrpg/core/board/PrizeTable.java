@@ -3,26 +3,32 @@ package org.questrpg.core.board;
 import java.util.List;
 import org.questrpg.core.Stage;
 import org.questrpg.core.authoring.Checks;
-import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.dice.WeightedTable;
+import org.questrpg.core.economy.Customer;
+import org.questrpg.core.economy.Item;
 import org.questrpg.core.economy.ItemIndex;
 import org.questrpg.core.text.Names;
 
-/** The drop table or the chest's (B10, B20). */
-final class PrizeTable {
-    private final List<Prize> prizes;
-    private final int tickets;
-    private final ItemIndex<BoardItem> items;
+/**
+ * A table of prizes drawn by weight, such as monsters' drops or the chest's. It is immutable.
+ *
+ * @param <I> the game's items
+ */
+public final class PrizeTable<I extends Item> {
+    private final WeightedTable<Prize> prizes;
+    private final ItemIndex<I> items;
     private final BoardEvent.Source source;
 
-    PrizeTable(List<Prize> prizes, ItemIndex<BoardItem> items, BoardEvent.Source source) {
-        this.prizes = prizes;
-        this.tickets = prizes.stream().mapToInt(Prize::weight).sum();
+    /** A table of prizes that have passed {@link #check}. Its events name the source. */
+    public PrizeTable(List<Prize> prizes, ItemIndex<I> items, BoardEvent.Source source) {
+        this.prizes = new WeightedTable<>(prizes, Prize::weight);
         this.items = items;
         this.source = source;
     }
 
-    static void check(String path, List<Prize> prizes, ItemIndex<BoardItem> items, boolean mayBeRare, Checks checks) {
+    /** Checks a catalog's table. A rare item is one that is not for sale. */
+    public static void check(String path, List<Prize> prizes, ItemIndex<?> items, boolean mayBeRare, Checks checks) {
         if (!checks.fits(path, prizes)) {
             return;
         }
@@ -40,9 +46,8 @@ final class PrizeTable {
         }
     }
 
-    private static void checkItem(
-            String path, String id, ItemIndex<BoardItem> items, boolean mayBeRare, Checks checks) {
-        BoardItem item = items.find(id);
+    private static void checkItem(String path, String id, ItemIndex<?> items, boolean mayBeRare, Checks checks) {
+        Item item = items.find(id);
         if (item == null) {
             checks.fail(path, items.unknown(id));
         } else if (!item.forSale() && !mayBeRare) {
@@ -53,8 +58,9 @@ final class PrizeTable {
         }
     }
 
-    void award(Player player, Stage stage) {
-        Prize prize = draw(stage.dice());
+    /** Draws a prize, gives it and reports it. */
+    public void award(Customer<I> player, Stage stage) {
+        Prize prize = prizes.draw(Purpose.PRIZE, stage.dice());
         if (prize.item().isPresent()) {
             give(player, items.get(prize.item().get()), stage);
         } else {
@@ -65,17 +71,8 @@ final class PrizeTable {
         }
     }
 
-    private Prize draw(Dice dice) {
-        int ticket = dice.index(Purpose.PRIZE, tickets);
-        int line = 0;
-        while (ticket >= prizes.get(line).weight()) {
-            ticket -= prizes.get(line++).weight();
-        }
-        return prizes.get(line);
-    }
-
     /** Loot that does not fit in the bag becomes half its price in gold (B25). */
-    private void give(Player player, BoardItem item, Stage stage) {
+    private void give(Customer<I> player, I item, Stage stage) {
         boolean kept = player.bag().hasRoomFor(item);
         int gold = kept ? 0 : item.salePrice();
         if (kept) {

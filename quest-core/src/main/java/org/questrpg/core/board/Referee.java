@@ -149,10 +149,11 @@ record Referee(BoardState state) {
     }
 
     private Optional<Refusal> checkUpgrade(Player player) {
-        return player.upgradesInHand() >= Player.MAX_UPGRADES
+        return player.upgradesInHand() >= BoardFormulas.MAX_UPGRADES
                 ? Refusal.because(
                         Reason.LIMIT_REACHED,
-                        "The " + player.weapon().name() + " has all " + Player.MAX_UPGRADES + " of its upgrades.")
+                        "The " + player.weapon().name() + " has all " + BoardFormulas.MAX_UPGRADES
+                                + " of its upgrades.")
                 : state.content.shop.checkFunds(player, "upgrade", player.upgradePrice());
     }
 

@@ -10,8 +10,9 @@ import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.text.Names;
 
 /** The 32 tiles, from START (B1, B2). It never changes. */
-final class Ring {
-    static final int SIZE = 32;
+public final class Ring {
+    /** How many tiles there are. */
+    public static final int SIZE = 32;
 
     private static final Tile[] KINDS = Tile.values();
 
@@ -22,7 +23,7 @@ final class Ring {
     }
 
     /** What is wrong with a written layout, if anything. */
-    static Optional<String> problem(String symbols) {
+    public static Optional<String> problem(String symbols) {
         if (symbols.length() != SIZE || symbols.charAt(0) != Tile.START.symbol()) {
             return Optional.of("expected " + SIZE + " tiles that begin with S, such as "
                     + BoardRules.DEFAULTS.classicLayout() + "; found " + Names.quote(symbols));
@@ -37,7 +38,7 @@ final class Ring {
     }
 
     /** Reads a layout that has no {@link #problem}. */
-    static Ring parse(String symbols) {
+    public static Ring parse(String symbols) {
         Tile[] tiles = new Tile[SIZE];
         for (Tile kind : KINDS) {
             for (int at = symbols.indexOf(kind.symbol()); at >= 0; at = symbols.indexOf(kind.symbol(), at + 1)) {
@@ -48,7 +49,7 @@ final class Ring {
     }
 
     /** Shuffles every tile but START. It begins from sorted tiles, so that no catalog's layout affects the result. */
-    static Ring shuffled(Dice dice) {
+    public static Ring shuffled(Dice dice) {
         Tile[] tiles = new Tile[SIZE];
         int laid = 0;
         for (Tile kind : KINDS) {
@@ -61,15 +62,18 @@ final class Ring {
         return new Ring(tiles);
     }
 
-    Tile at(int position) {
+    /** The tile at a position, counted from START as 0. */
+    public Tile at(int position) {
         return tiles[position];
     }
 
-    List<Tile> tiles() {
+    /** Every tile, from START. */
+    public List<Tile> tiles() {
         return List.of(tiles);
     }
 
-    String symbols() {
+    /** The layout as it is written. */
+    public String symbols() {
         StringBuilder symbols = new StringBuilder();
         for (Tile tile : tiles) {
             symbols.append(tile.symbol());

@@ -7,11 +7,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 
 /** Who plays after whom: the highest roll goes first, and tied players roll again among themselves (B4). */
-final class TurnOrder {
+public final class TurnOrder {
     private static final int MOST_TIES = 100;
     private static final Comparator<Iterable<Integer>> HIGHEST_FIRST =
             Comparators.lexicographical(Comparator.<Integer>reverseOrder());
@@ -21,7 +22,7 @@ final class TurnOrder {
     private final int[] places;
 
     /** The order that follows from each seat's rolls. */
-    TurnOrder(List<List<Integer>> rolls) {
+    public TurnOrder(List<List<Integer>> rolls) {
         this.rolls = rolls;
         this.places = new int[rolls.size()];
         this.seats = new int[rolls.size()];
@@ -34,7 +35,8 @@ final class TurnOrder {
         }
     }
 
-    static TurnOrder roll(int players, Dice dice) {
+    /** Rolls for the order of this many players. */
+    public static TurnOrder roll(int players, Dice dice) {
         List<List<Integer>> rolls = new ArrayList<>();
         for (int seat = 0; seat < players; seat++) {
             rolls.add(new ArrayList<>());
@@ -52,31 +54,32 @@ final class TurnOrder {
         return tied;
     }
 
-    List<Integer> rollsOf(int seat) {
+    /** The dice that a seat rolled: more than one after a tie. */
+    public List<Integer> rollsOf(int seat) {
         return List.copyOf(rolls.get(seat));
     }
 
-    List<Integer> seats() {
+    /** The seats in turn order. */
+    public List<Integer> seats() {
         return List.copyOf(Ints.asList(seats));
     }
 
-    int first() {
+    /** The seat that plays first. */
+    public int first() {
         return seats[0];
     }
 
     /** A seat's place in the order, from 0. */
-    int placeOf(int seat) {
+    public int placeOf(int seat) {
         return places[seat];
     }
 
-    /** The next player after a seat who is still in, going round to the first. */
-    Player after(int seat, List<Player> players) {
+    /** The next seat after this one that is still in, going round to the first. There must be one. */
+    public int after(int seat, IntPredicate isIn) {
         int place = places[seat];
-        Player next;
         do {
             place = place + 1 == places.length ? 0 : place + 1;
-            next = players.get(seats[place]);
-        } while (!next.isStanding());
-        return next;
+        } while (!isIn.test(seats[place]));
+        return seats[place];
     }
 }

@@ -45,7 +45,7 @@ record Turns(BoardState state, Stage stage) {
             }
         }
         if (others == 1 && Math.min(player.level(), rival.level()) >= state.content.rules.duelLevel()) {
-            state.encounter = Encounter.duel(player, rival, stage);
+            state.encounter = Encounter.duel(player, rival, state.content.battleRules, stage);
         } else if (tile == Tile.EMPTY) {
             state.visiting = true;
         } else if (others > 1) {
@@ -96,7 +96,7 @@ record Turns(BoardState state, Stage stage) {
             Ranking.finish(state, Outcome.Ending.LAST_STANDING, stage);
             return;
         }
-        Player next = state.order.after(state.current.seat(), state.players);
+        Player next = state.players.get(state.order.after(state.current.seat(), state::isIn));
         boolean roundIsOver = state.order.placeOf(next.seat()) < state.order.placeOf(state.current.seat());
         if (roundIsOver && state.round >= state.content.rules.maxRounds()) {
             Ranking.finish(state, Outcome.Ending.ROUND_LIMIT, stage);

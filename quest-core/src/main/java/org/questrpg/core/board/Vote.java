@@ -1,32 +1,24 @@
 package org.questrpg.core.board;
 
-import org.questrpg.core.Outcome;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import org.questrpg.core.Range;
 import org.questrpg.core.Stage;
+import org.questrpg.core.Who;
 
-/** A proposal to end the game, and the seat that must answer it next. Play waits beneath it (B27). */
-record Vote(int proposer, int voter) {
-    static void open(BoardState state, Player proposer, Stage stage) {
-        stage.announce(() -> new BoardEvent.EndProposed(proposer.who()));
-        new Vote(proposer.seat(), proposer.seat()).passOn(state, stage);
+/** A proposal to end a game, and the seat that must answer it next. Those still in answer in turn order (B27). */
+public record Vote(
+        @Range(max = 3) int proposer, @Range(max = 3) int voter) {
+
+    /** Reports a proposal. It gives the vote, or none if nobody else is in to be asked. The proposer need not be in. */
+    public static Optional<Vote> open(Who proposer, TurnOrder order, IntPredicate isIn, Stage stage) {
+        stage.announce(() -> new BoardEvent.EndProposed(proposer));
+        return new Vote(proposer.index(), proposer.index()).next(order, isIn);
     }
 
-    void answer(BoardState state, boolean agrees, Stage stage) {
-        stage.announce(() -> new BoardEvent.Voted(state.players.get(voter).who(), agrees));
-        if (agrees) {
-            passOn(state, stage);
-        } else {
-            state.players.get(proposer).overruled = true;
-            state.vote = null;
-        }
-    }
-
-    /** Asks the next player who is still in, or ends the game when all have agreed. */
-    void passOn(BoardState state, Stage stage) {
-        int next = state.order.after(voter, state.players).seat();
-        if (next == proposer) {
-            Ranking.finish(state, Outcome.Ending.AGREED, stage);
-        } else {
-            state.vote = new Vote(proposer, next);
-        }
+    /** The vote once this voter has agreed or left, or none if all have now agreed. */
+    public Optional<Vote> next(TurnOrder order, IntPredicate isIn) {
+        int next = order.after(voter, seat -> seat == proposer || isIn.test(seat));
+        return next == proposer ? Optional.empty() : Optional.of(new Vote(proposer, next));
     }
 }

@@ -5,28 +5,33 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
-import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Stage;
-import org.questrpg.core.Who;
-import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.State;
 
 /**
  * A fight between two sides. In each round the standing attackers act in order, then the standing defenders.
  *
- * <p>A battle always rests on a fighter who must choose. The game plays that choice with {@link #attack} or the smaller
- * steps beside it, then calls {@link #endAction}, which runs on to the next choice or to the end.
+ * <p>A battle always rests on a fighter who must choose. The game plays that choice with {@link #attack}, {@link #use} or
+ * the smaller steps beside them, then calls {@link #endAction}, which runs on to the next choice or to the end.
  */
 public final class Battle {
-    private final CombatRules rules;
-    private final Role[] fighters;
-    private final int firstDefender;
-    private final List<Role> attackers;
-    private final List<Role> defenders;
-    private final boolean[] stunned;
+    /** The target of something for which {@link Pick#NOBODY} is picked. */
+    public static final int NO_TARGET = -1;
+
+    // Statuses can stun or heal for ever. A battle whose game has any is called off at these limits.
+    private static final int MOST_ROUNDS = 2000;
+    private static final int MOST_ROUNDS_WITHOUT_A_CHOICE = 50;
+    private static final int MOST_TRIGGERS_WITHOUT_A_CHOICE = 2000;
+
+    final CombatRules rules;
+    final Sides sides;
     private int round = 1;
     private int actor;
+    private boolean inTurn;
+    private int triggersFired;
     private @Nullable Result result;
 
     /** How a battle ended. */
@@ -36,43 +41,55 @@ public final class Battle {
         /** No attacker is standing, whether or not a defender is. */
         DEFENDERS_WON,
         /** Somebody got away. */
-        ESCAPED
+        ESCAPED,
+        /** It was called off with both sides standing. */
+        DRAWN
     }
 
     /**
-     * Where a battle stands, apart from its fighters. They are counted from 0, attackers first.
+     * Where a battle stands, apart from its fighters' own figures. They are counted from 0, attackers first.
      *
      * @param round the round, from 1
      * @param actor the fighter who must choose
-     * @param stunned the fighters who will lose their next action
+     * @param stunned the fighters who will lose their next action to {@link #stun}
+     * @param fighters those with anything else to remember
      */
     public record Progress(
-            @Range(min = 1, max = 1_000_000_000) int round, int actor, List<Integer> stunned) {}
+            @Range(min = 1, max = 1_000_000_000) int round,
+            int actor,
+            List<Integer> stunned,
+            @Omittable List<FighterProgress> fighters) {
+        /** A battle with no statuses, moves or cooldowns. */
+        public Progress(int round, int actor, List<Integer> stunned) {
+            this(round, actor, stunned, List.of());
+        }
+    }
 
     private Battle(CombatRules rules, List<? extends Role> attackers, List<? extends Role> defenders) {
         this.rules = rules;
-        this.attackers = List.copyOf(attackers);
-        this.defenders = List.copyOf(defenders);
-        this.firstDefender = attackers.size();
-        this.fighters = new Role[firstDefender + defenders.size()];
-        for (int i = 0; i < fighters.length; i++) {
-            fighters[i] = i < firstDefender ? attackers.get(i) : defenders.get(i - firstDefender);
-        }
-        this.stunned = new boolean[fighters.length];
+        this.sides = new Sides(attackers, defenders);
     }
 
-    /** Starts a battle, and runs it up to the first choice. */
+    /** Starts a battle, and runs it up to the first choice. With statuses in play, it may be over before there is one. */
     public static Battle start(
             CombatRules rules, List<? extends Role> attackers, List<? extends Role> defenders, Stage stage) {
         Battle battle = new Battle(rules, attackers, defenders);
-        stage.announce(() -> new CombatEvent.BattleStarted(whoIn(attackers), whoIn(defenders)));
-        battle.actor = -1;
-        battle.endAction(stage);
+        Sides sides = battle.sides;
+        stage.announce(sides::started);
+        for (int place = 0; place < sides.size(); place++) {
+            sides.at(place).enterFight();
+        }
+        rules.startBattle(battle, stage);
+        battle.fireForAll(Trigger.FIGHT_START, stage);
+        if (battle.goesOn(stage)) {
+            rules.startRound(battle, stage);
+            battle.playOn(0, stage);
+        }
         return battle;
     }
 
     /**
-     * Goes on with a battle from where it stood.
+     * Goes on with a battle from where it stood. The fighters must already bear their lasting statuses.
      *
      * @throws IllegalArgumentException if no battle of these fighters could rest there
      */
@@ -80,38 +97,43 @@ public final class Battle {
             CombatRules rules, List<? extends Role> attackers, List<? extends Role> defenders, Progress progress) {
         Battle battle = new Battle(rules, attackers, defenders);
         battle.round = progress.round();
-        battle.actor = battle.checkedPlace(progress.actor());
-        progress.stunned().forEach(place -> battle.stunned[battle.checkedPlace(place)] = true);
-        Preconditions.checkArgument(battle.decided() == null, "one side of the fight has nobody standing");
+        battle.actor = battle.sides.checkedPlace(progress.actor());
+        battle.inTurn = true;
+        battle.sides.leaveFight();
+        BattleProgress.restore(battle, progress);
+        Preconditions.checkArgument(battle.isContested(), "one side of the fight has nobody standing");
         Preconditions.checkArgument(
                 battle.actor().isStanding() && battle.actor().choosesActions(), "the fighter who is to act cannot");
         return battle;
     }
 
-    private int checkedPlace(int place) {
-        Preconditions.checkArgument(place >= 0 && place < fighters.length, "the fight has no fighter %s", place);
-        return place;
-    }
-
-    /** The same battle between copies of its fighters, for forking a match. */
-    public Battle copy(List<? extends Role> attackerCopies, List<? extends Role> defenderCopies) {
-        Battle copy = new Battle(rules, attackerCopies, defenderCopies);
+    /** The same battle between copies of its fighters, for forking a match. Rules that hold state are the fork's own. */
+    public Battle copy(
+            CombatRules forkRules, List<? extends Role> attackerCopies, List<? extends Role> defenderCopies) {
+        Battle copy = new Battle(forkRules, attackerCopies, defenderCopies);
         copy.round = round;
         copy.actor = actor;
+        copy.inTurn = inTurn;
         copy.result = result;
-        System.arraycopy(stunned, 0, copy.stunned, 0, stunned.length);
+        copy.sides.copyFrom(sides);
         return copy;
+    }
+
+    /**
+     * The same battle between copies of its fighters, under the same rules, which must hold no state of a match.
+     *
+     * @throws IllegalStateException if the rules are a match's state, and a fork could change it through them
+     */
+    public Battle copy(List<? extends Role> attackerCopies, List<? extends Role> defenderCopies) {
+        Preconditions.checkState(
+                !(rules instanceof State) || SharedRules.areHarmless(rules),
+                "these rules are the match's own state, so call copy(rules, attackers, defenders) with the fork's");
+        return copy(rules, attackerCopies, defenderCopies);
     }
 
     /** Where the battle stands, for a snapshot. */
     public Progress progress() {
-        return new Progress(
-                round,
-                actor,
-                IntStream.range(0, stunned.length)
-                        .filter(i -> stunned[i])
-                        .boxed()
-                        .toList());
+        return BattleProgress.take(this);
     }
 
     /** The round, from 1. */
@@ -119,163 +141,296 @@ public final class Battle {
         return round;
     }
 
-    /** The fighter whose action it is. */
-    public Role actor() {
-        return fighters[actor];
-    }
-
-    /** The side that acts first. */
-    public List<Role> attackers() {
-        return attackers;
-    }
-
-    /** The side that acts second. */
-    public List<Role> defenders() {
-        return defenders;
-    }
-
-    /** The side that the actor is fighting, standing or not. */
-    public List<Role> opponents() {
-        return actor < firstDefender ? defenders : attackers;
-    }
-
-    /** The index, in the other side, of the one whom a fighter faces: the one opposite, or the first one standing. */
-    public int facing(Role fighter) {
-        return faced(placeOf(fighter)) - (placeOf(fighter) < firstDefender ? firstDefender : 0);
-    }
-
-    private int faced(int place) {
-        int from = place < firstDefender ? firstDefender : 0;
-        int to = place < firstDefender ? fighters.length : firstDefender;
-        int opposite = place < firstDefender ? place + firstDefender : place - firstDefender;
-        return opposite < to && fighters[opposite].isStanding() ? opposite : firstStanding(from);
-    }
-
-    /** The index of the standing opponent with the least HP; the first, if several have as few. */
-    public int weakestOpponent() {
-        int from = actor < firstDefender ? firstDefender : 0;
-        int to = actor < firstDefender ? fighters.length : firstDefender;
-        int weakest = firstStanding(from);
-        for (int place = weakest + 1; place < to; place++) {
-            if (fighters[place].isStanding() && fighters[place].hp() < fighters[weakest].hp()) {
-                weakest = place;
-            }
-        }
-        return weakest - from;
-    }
-
-    /** Why the actor cannot aim at the opponent with this index, if not. */
-    public Optional<Refusal> checkTarget(int index) {
-        List<Role> opponents = opponents();
-        if (index < 0 || index >= opponents.size()) {
-            return Refusal.because(Reason.UNKNOWN_NAME, "There is no opponent " + (index + 1L) + ".");
-        }
-        return opponents.get(index).isStanding()
-                ? Optional.empty()
-                : Refusal.because(Reason.TARGET_DOWN, opponents.get(index).name() + " is already down.");
-    }
-
-    /** Whether a fighter will lose their next action. */
-    public boolean isStunned(Role fighter) {
-        return stunned[placeOf(fighter)];
-    }
-
     /** How the battle ended, or empty while it goes on. */
     public Optional<Result> result() {
         return Optional.ofNullable(result);
     }
 
+    /** The fighter whose action it is. */
+    public Role actor() {
+        return sides.at(actor);
+    }
+
+    /** The side that acts first. */
+    public List<Role> attackers() {
+        return sides.attackers;
+    }
+
+    /** The side that acts second. */
+    public List<Role> defenders() {
+        return sides.defenders;
+    }
+
+    /** The side that the actor is fighting, standing or not. */
+    public List<Role> opponents() {
+        return sides.foesAt(actor);
+    }
+
+    /** A fighter's own side, standing or not. */
+    public List<Role> alliesOf(Role fighter) {
+        return sides.alliesAt(sides.placeOf(fighter));
+    }
+
+    /** The side that a fighter is fighting, standing or not. */
+    public List<Role> foesOf(Role fighter) {
+        return sides.foesAt(sides.placeOf(fighter));
+    }
+
+    /**
+     * The index, in the other side, of the one whom a fighter faces: a taunter; else the one set by {@link #face}, or
+     * the one opposite; else the first one standing.
+     */
+    public int facing(Role fighter) {
+        return sides.faced(sides.placeOf(fighter), Role::activeStatuses);
+    }
+
+    /** Has a fighter face the foe with this index from now on. */
+    public void face(Role fighter, int foe) {
+        sides.change(fighter, stance -> stance.facing(foe));
+    }
+
+    /** The index of the standing opponent with the least HP; the first, if several have as few. A taunter comes first. */
+    public int weakestOpponent() {
+        return Targeting.weakest(opponents());
+    }
+
+    /** Whether a fighter's next action will pass, if its statuses stay as they are. */
+    public boolean isStunned(Role fighter) {
+        return sides.at(sides.placeOf(fighter)).statuses.stuns();
+    }
+
+    /** The move that a fighter who does not choose will make next. */
+    public Ability nextMove(Role fighter) {
+        return sides.nextMove(sides.placeOf(fighter));
+    }
+
+    /** Moves a fighter to a place in its cycle of moves, counted from 0 and going round. */
+    public void setNextMove(Role fighter, int index) {
+        int move = Math.floorMod(index, Math.max(1, fighter.moveCycle().size()));
+        sides.change(fighter, stance -> stance.withMove(move));
+    }
+
+    /** A fighter's turns, counting one under way, for which something is barred by its cooldown. */
+    public int turnsBarred(Role fighter, Usable usable) {
+        return sides.stance(sides.placeOf(fighter)).turnsBarred(usable);
+    }
+
+    /** Why the actor cannot aim at the opponent with this index, if not. */
+    public Optional<Refusal> checkTarget(int index) {
+        return Choices.checkFoe(opponents(), index);
+    }
+
+    /** Why the actor cannot use something on a target, if not. The target is an index in the side that it picks from. */
+    public Optional<Refusal> check(Usable usable, int target) {
+        return Choices.check(this, usable, target);
+    }
+
+    /** The targets that {@link #check} allows: none if the actor cannot use it, and perhaps just {@link #NO_TARGET}. */
+    public List<Integer> targets(Usable usable) {
+        return Choices.targets(this, usable);
+    }
+
+    /** What the actor's use of something would do to each fighter. It changes nothing. */
+    public List<Impact> preview(Usable usable, int target) {
+        Role picked = picked(usable, target);
+        boolean atFoe = usable.pick() == Pick.FOE;
+        return new Preview(this).run(actor(), usable, atFoe ? picked : null, atFoe ? null : picked);
+    }
+
     /** The actor attacks, by the game's formulas. */
     public void attack(Role target, Stage stage) {
-        if (rollToHit(target, stage)) {
-            long damage = rules.rollDamage(actor(), target, stage);
-            hit(target, damage, stage);
-            rules.afterHit(this, target, damage, stage);
+        Blows.strike(this, actor(), target, Ability.ATTACK, 100, stage);
+    }
+
+    /** The actor pays for something that {@link #check} allows, and uses it. */
+    public void use(Usable usable, int target, Stage stage) {
+        pay(usable);
+        announceUse(usable, picked(usable, target), stage);
+        apply(usable, target, stage);
+    }
+
+    /** The first step of {@link #use}: takes the actor's mana, and starts the cooldown. */
+    public void pay(Usable usable) {
+        actor().setCurrentMana(actor().currentMana() - actor().manaCostOf(usable));
+        if (usable.cooldown() > 0) {
+            sides.setStance(actor, sides.stance(actor).barring(usable));
         }
+    }
+
+    /** The last step of {@link #use}: runs the effects. Call it alone for an item that has an event of its own. */
+    public void apply(Usable usable, int target, Stage stage) {
+        Role picked = picked(usable, target);
+        boolean atFoe = usable.pick() == Pick.FOE;
+        EffectRun.inside(this, actor(), usable, atFoe ? picked : null, stage)
+                .withAlly(atFoe ? null : picked)
+                .apply(usable.effects());
     }
 
     /** Rolls whether the actor's blow lands, and reports a miss. */
     public boolean rollToHit(Role target, Stage stage) {
-        boolean lands = stage.dice().chance(Purpose.HIT, rules.hitChance(actor(), target));
-        if (!lands) {
-            stage.announce(() -> new CombatEvent.Missed(actor().who(), target.who()));
-        }
-        return lands;
+        return Blows.rollToHit(rules, actor(), target, stage);
     }
 
-    /** A blow of the actor's takes HP from a standing target. */
+    /** A blow of the actor's takes HP from a standing target. It is not scaled, and fires no trigger. */
     public void hit(Role target, long damage, Stage stage) {
-        target.setHp(target.hp() - damage);
-        stage.announce(() -> new CombatEvent.Hit(actor().who(), target.who(), damage, target.hp()));
-        announceIfDown(target, stage);
+        Blows.hit(actor(), target, damage, stage);
     }
 
     /** Something other than a blow takes HP from a fighter. It does nothing to one who is down. */
     public void hurt(Role target, long damage, Stage stage) {
         if (target.isStanding()) {
-            target.setHp(target.hp() - damage);
-            stage.announce(() -> new CombatEvent.Hurt(target.who(), damage, target.hp()));
-            announceIfDown(target, stage);
+            Blows.hurt(target, damage, stage);
         }
     }
 
     /** Makes a fighter lose their next action. */
     public void stun(Role target, Stage stage) {
-        stunned[placeOf(target)] = true;
+        addStatus(sides.at(sides.placeOf(target)), Status.STUN, 1);
         stage.announce(() -> new CombatEvent.Stunned(target.who()));
+    }
+
+    /** Gives a status of the rules' mechanics for some of the bearer's next turns, or with 0 to the end of the fight. */
+    public void give(Role bearer, Status status, int turns, Stage stage) {
+        if (addStatus(bearer, status, turns)) {
+            stage.announce(() -> new EffectEvent.StatusGained(
+                    bearer.who(),
+                    status.id(),
+                    status.name(),
+                    status.harmful(),
+                    turns,
+                    bearer.statuses.stacks(status.id())));
+        }
+    }
+
+    /** The index at which somebody could join a fighter's side of at most this size: a fallen one's, or else a new one. */
+    public Optional<Integer> freePlace(Role fighter, int mostInSide) {
+        List<Role> side = alliesOf(fighter);
+        return IntStream.range(0, mostInSide)
+                .filter(index -> index >= side.size() || !side.get(index).isStanding())
+                .boxed()
+                .findFirst();
+    }
+
+    /** Puts a newcomer at a {@link #freePlace} of a fighter's side, to act from the next round. */
+    public void join(Role fighter, int index, Role newcomer, Stage stage) {
+        Role acting = actor();
+        boolean replacesActor =
+                index < alliesOf(fighter).size() && alliesOf(fighter).get(index) == acting;
+        sides.join(fighter, index, newcomer);
+        actor = replacesActor ? actor : sides.placeOf(acting);
+        inTurn &= !replacesActor;
+        newcomer.enterFight();
+        stage.announce(() -> new EffectEvent.Joined(newcomer.who(), newcomer.hp()));
     }
 
     /** The actor gets away, which ends the battle with no winner. */
     public void escape(Stage stage) {
-        stage.announce(() -> new CombatEvent.Escaped(actor().who()));
-        end(Result.ESCAPED, stage);
+        escape(actor(), stage);
+    }
+
+    /** Ends a battle that is still going on with no winner, as at a limit of rounds. */
+    public void callOff(Stage stage) {
+        if (goesOn(stage)) {
+            end(Result.DRAWN, stage);
+        }
     }
 
     /** Ends the actor's action, and plays on until somebody must choose or the battle is over. */
     public void endAction(Stage stage) {
-        while (goesOn(stage)) {
-            boolean roundIsOver = ++actor == fighters.length;
-            if (roundIsOver && !startNextRound(stage)) {
+        endTurn(stage);
+        playOn(actor + 1, stage);
+    }
+
+    /** Ends an action that costs no turn. The actor chooses again, unless it fell or the battle is over. */
+    public void endFreeAction(Stage stage) {
+        triggersFired = 0;
+        if (!actor().isStanding() || !isContested()) {
+            endAction(stage);
+        }
+    }
+
+    private void playOn(int firstPlace, Stage stage) {
+        int firstRound = round;
+        for (int place = firstPlace; goesOn(stage); place = actor + 1) {
+            actor = place == sides.size() ? 0 : place;
+            if ((place == sides.size() && !startNextRound(firstRound, stage)) || takeTurn(actor(), stage)) {
                 break;
             }
-            if (takeTurn(actor(), stage)) {
-                return;
-            }
         }
-        actor = Math.max(actor, 0);
+        triggersFired = 0;
     }
 
     /** False if the end of the round ends the battle too. */
-    private boolean startNextRound(Stage stage) {
-        actor = 0;
+    private boolean startNextRound(int roundOfLastChoice, Stage stage) {
         rules.endRound(this, stage);
+        boolean endless = round >= MOST_ROUNDS || round - roundOfLastChoice >= MOST_ROUNDS_WITHOUT_A_CHOICE;
+        if (endless && !rules.mechanics().isEmpty()) {
+            callOff(stage);
+        }
         if (!goesOn(stage)) {
             return false;
         }
         round++;
+        sides.endWaiting();
+        rules.startRound(this, stage);
         return true;
     }
 
     /** Plays a fighter's turn if it needs no choice; true if it does need one. */
     private boolean takeTurn(Role fighter, Stage stage) {
-        if (!fighter.isStanding()) {
+        if (!fighter.isStanding() || sides.stance(actor).waits()) {
             return false;
         }
-        if (stunned[actor]) {
-            stunned[actor] = false;
-            stage.announce(() -> new CombatEvent.LostAction(fighter.who()));
+        inTurn = true;
+        if (fighter.statuses != Statuses.NONE && !startTurn(fighter, stage)) {
+            endTurn(stage);
             return false;
         }
         if (fighter.choosesActions()) {
             return true;
         }
-        attack(fighters[faced(actor)], stage);
+        Ability move = sides.nextMove(actor);
+        Role foe = opponents().get(sides.faced(actor, Role::activeStatuses));
+        if (move.id().equals(Ability.ATTACK.id())) {
+            attack(foe, stage);
+        } else {
+            Role ally = Targeting.mostHurt(alliesOf(fighter));
+            announceUse(move, move.pick() == Pick.FOE ? foe : move.pick() == Pick.ALLY ? ally : null, stage);
+            EffectRun.inside(this, fighter, move, foe, stage).withAlly(ally).apply(move.effects());
+        }
+        endTurn(stage);
         return false;
+    }
+
+    /** Whether a fighter may act, once its statuses have had their say. */
+    private boolean startTurn(Role fighter, Stage stage) {
+        boolean stunned = fighter.statuses.stuns();
+        Blows.fire(this, fighter, Trigger.TURN_START, null, 0, stage);
+        if (!fighter.isStanding() || !isContested()) {
+            return false;
+        }
+        if (stunned && fighter.statuses.stuns()) {
+            stage.announce(() -> new CombatEvent.LostAction(fighter.who()));
+            return false;
+        }
+        return true;
+    }
+
+    private void endTurn(Stage stage) {
+        Role fighter = actor();
+        if (inTurn && fighter.isStanding()) {
+            if (fighter.statuses != Statuses.NONE && isContested()) {
+                fighter.endTurnOfStatuses(stage);
+            }
+            sides.setStance(
+                    actor, sides.stance(actor).afterTurn(fighter.moveCycle().size()));
+        }
+        inTurn = false;
     }
 
     private boolean goesOn(Stage stage) {
         if (result == null) {
-            Result decided = decided();
+            Result decided = sides.decided();
             if (decided != null) {
                 end(decided, stage);
             }
@@ -283,56 +438,59 @@ public final class Battle {
         return result == null;
     }
 
-    private @Nullable Result decided() {
-        if (!anyStanding(0, firstDefender)) {
-            return Result.DEFENDERS_WON;
-        }
-        return anyStanding(firstDefender, fighters.length) ? null : Result.ATTACKERS_WON;
-    }
-
     private void end(Result ending, Stage stage) {
         result = ending;
-        int level = fighters[fighters[0].who().monster() ? 0 : firstDefender].level();
-        stage.headline(() -> new CombatEvent.BattleEnded(ending, round, level, whoIn(attackers), whoIn(defenders)));
+        stage.headline(() -> sides.ended(ending, round));
+        if (!hasNoWinner()) {
+            fireForAll(Trigger.FIGHT_WON, stage); // Only the winners are standing.
+        }
+        sides.leaveFight();
     }
 
-    private static void announceIfDown(Role target, Stage stage) {
-        if (!target.isStanding()) {
-            stage.announce(() -> new CombatEvent.Fell(target.who()));
+    private void fireForAll(Trigger trigger, Stage stage) {
+        for (int place = 0; place < sides.size(); place++) {
+            Blows.fire(this, sides.at(place), trigger, null, 0, stage);
         }
     }
 
-    private boolean anyStanding(int from, int to) {
-        // Merging the HP has no branch to mispredict, and this runs after every blow.
-        long hp = 0;
-        for (int place = from; place < to; place++) {
-            hp |= fighters[place].hp();
-        }
-        return hp > 0;
+    private void announceUse(Usable usable, @Nullable Role target, Stage stage) {
+        stage.announce(() -> new EffectEvent.AbilityUsed(
+                actor().who(),
+                usable.id(),
+                usable.name(),
+                Optional.ofNullable(target).map(Role::who),
+                actor().currentMana()));
     }
 
-    private int firstStanding(int from) {
-        int place = from;
-        while (!fighters[place].isStanding()) {
-            place++;
+    void escape(Role fighter, Stage stage) {
+        if (isContested()) {
+            stage.announce(() -> new CombatEvent.Escaped(fighter.who()));
+            end(Result.ESCAPED, stage);
         }
-        return place;
     }
 
-    private int placeOf(Role fighter) {
-        for (int place = 0; place < fighters.length; place++) {
-            if (fighters[place] == fighter) {
-                return place;
-            }
-        }
-        throw new IllegalArgumentException("that fighter is not in this battle");
+    /** Whether it changed anything. A turn under way does not count towards the status's turns. */
+    boolean addStatus(Role bearer, Status status, int turns) {
+        Statuses before = bearer.statuses;
+        bearer.statuses = before.with(status, turns > 0 && inTurn && bearer == actor() ? turns + 1 : turns, false);
+        return bearer.statuses != before;
     }
 
-    private static List<Who> whoIn(List<? extends Role> side) {
-        Who[] names = new Who[side.size()];
-        for (int i = 0; i < names.length; i++) {
-            names[i] = side.get(i).who();
-        }
-        return List.of(names);
+    /** Whether one more trigger may fire before the next choice. */
+    boolean countTrigger() {
+        return ++triggersFired <= MOST_TRIGGERS_WITHOUT_A_CHOICE;
+    }
+
+    boolean isContested() {
+        return result == null && sides.decided() == null;
+    }
+
+    boolean hasNoWinner() {
+        return result == Result.ESCAPED || result == Result.DRAWN;
+    }
+
+    @Nullable
+    Role picked(Usable usable, int target) {
+        return target == NO_TARGET ? null : (usable.pick() == Pick.ALLY ? alliesOf(actor()) : opponents()).get(target);
     }
 }

@@ -33,12 +33,12 @@ public sealed interface CombatEvent extends Event {
     /** A battle is over: a headline. The level is that of the first monster, or in a duel the defender. */
     record BattleEnded(Battle.Result result, int rounds, int level, List<Who> attackers, List<Who> defenders)
             implements CombatEvent {
-        /** The whole of the winning side, or nobody after an escape. */
+        /** The whole of the winning side, or nobody after an escape or a draw. */
         public List<Who> winners() {
             return switch (result) {
                 case ATTACKERS_WON -> attackers;
                 case DEFENDERS_WON -> defenders;
-                case ESCAPED -> List.of();
+                case ESCAPED, DRAWN -> List.of();
             };
         }
     }

@@ -1,5 +1,7 @@
 package org.questrpg.core.dice;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.random.RandomGenerator;
 
 /** Draws numbers, each for a named purpose. Dice are not thread-safe. */
@@ -36,6 +38,16 @@ public sealed interface Dice permits SeededDice, ScriptedDice, GeneratorDice {
     /** Draws whether something happens, given its chance in hundredths of a percent. */
     default boolean chance(Purpose purpose, int chance) {
         return index(purpose, CERTAIN) < chance;
+    }
+
+    /** Draws different elements of a list: this many, or all that there are, in the order drawn. */
+    default <T> List<T> sample(Purpose purpose, List<T> from, int count) {
+        List<T> left = new ArrayList<>(from);
+        List<T> drawn = new ArrayList<>();
+        while (drawn.size() < count && !left.isEmpty()) {
+            drawn.add(left.remove(index(purpose, left.size())));
+        }
+        return List.copyOf(drawn);
     }
 
     /** Draws a seed for other dice. */

@@ -16,7 +16,7 @@ public enum Purpose {
     HIT(3),
     /** A figure in a damage range: a spell's base, or the board's 80 to 120. */
     DAMAGE(3),
-    /** A chance: a weapon stuns, or strikes a critical blow. */
+    /** A chance: a weapon stuns or strikes a critical blow, or an effect happens. */
     ABILITY(3),
     /** A chance: fleeing works. */
     FLEE(3),

@@ -17,6 +17,12 @@ public final class Wallet {
         return balance;
     }
 
+    /** Makes it hold this much. */
+    public void setBalance(long amount) {
+        balance = 0;
+        earn(amount);
+    }
+
     /** Adds money. */
     public void earn(long amount) {
         Preconditions.checkArgument(amount >= 0, "cannot earn %s", amount);

@@ -10,7 +10,6 @@ import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Customer;
 import org.questrpg.core.economy.Inventory;
 import org.questrpg.core.economy.Wallet;
-import org.questrpg.core.internal.snapshot.QuestSnapshot;
 import org.questrpg.core.progression.Experience;
 import org.questrpg.core.progression.Learner;
 import org.questrpg.core.progression.LevelCurve;

@@ -5,7 +5,6 @@ import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
-import org.questrpg.core.internal.snapshot.QuestSnapshot;
 
 /**
  * A monster in a fight. Its strength is its damage and its agility is its chance to dodge; all three statistics are in

@@ -10,7 +10,6 @@ import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.economy.Inventory;
 import org.questrpg.core.economy.Stack;
-import org.questrpg.core.internal.snapshot.QuestSnapshot;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
 

@@ -12,7 +12,6 @@ import org.questrpg.core.authoring.Command;
 import org.questrpg.core.authoring.Copies;
 import org.questrpg.core.authoring.OwnState;
 import org.questrpg.core.authoring.Restorable;
-import org.questrpg.core.internal.snapshot.QuestSnapshot;
 
 /** A game of The Quest in progress. {@link Referee} says what may be done to it, and {@link Moves} does it. */
 final class QuestState implements Restorable<QuestAction, QuestView> {

@@ -19,7 +19,7 @@ public final class Fights {
         ESCAPED;
 
         static Result of(Battle.Result result, boolean monstersAttacked) {
-            if (result == Battle.Result.ESCAPED) {
+            if (result == Battle.Result.ESCAPED || result == Battle.Result.DRAWN) {
                 return ESCAPED;
             }
             return (result == Battle.Result.ATTACKERS_WON) == monstersAttacked ? LOST : WON;

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.economy.Stack;
-import org.questrpg.core.internal.snapshot.BoardSnapshot.VoteState;
 import org.questrpg.core.testing.Edits;
 import org.questrpg.core.testing.Problems;
 
@@ -186,13 +185,9 @@ class BoardValidationTest {
                 Arguments.of("battle.monsters[0].hp", 8, "battle.monsters[0].hp: expected a whole number from 0 to 7"),
                 Arguments.of("battle.monsters[0].hp", 0, "battle.progress: one side of the fight has nobody standing"),
                 Arguments.of(
-                        "vote",
-                        new VoteState(2, 1),
-                        "vote.proposer: expected the seat of another player who is still in"),
+                        "vote", new Vote(2, 1), "vote.proposer: expected the seat of another player who is still in"),
                 Arguments.of(
-                        "vote",
-                        new VoteState(0, 3),
-                        "vote.voter: expected the seat of another player who is still in"));
+                        "vote", new Vote(0, 3), "vote.voter: expected the seat of another player who is still in"));
     }
 
     @ParameterizedTest

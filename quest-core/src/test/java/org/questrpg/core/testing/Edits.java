@@ -5,6 +5,7 @@ import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
 import com.google.common.collect.Lists;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +51,9 @@ public final class Edits {
         List<Object> values = new ArrayList<>();
         for (RecordComponent component : record.getClass().getRecordComponents()) {
             try {
-                values.add(component.getAccessor().invoke(record));
+                Method accessor = component.getAccessor();
+                accessor.setAccessible(true);
+                values.add(accessor.invoke(record));
             } catch (ReflectiveOperationException e) {
                 throw new AssertionError(e);
             }
@@ -60,9 +63,10 @@ public final class Edits {
 
     private static Object rebuild(Class<?> type, List<Object> values) {
         try {
-            Constructor<?> canonical = type.getConstructor(Arrays.stream(type.getRecordComponents())
+            Constructor<?> canonical = type.getDeclaredConstructor(Arrays.stream(type.getRecordComponents())
                     .map(RecordComponent::getType)
                     .toArray(Class<?>[]::new));
+            canonical.setAccessible(true);
             return canonical.newInstance(values.toArray());
         } catch (ReflectiveOperationException e) {
             throw e.getCause() instanceof RuntimeException refusal ? refusal : new IllegalStateException(e);

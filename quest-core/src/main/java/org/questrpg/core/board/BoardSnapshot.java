@@ -1,4 +1,4 @@
-package org.questrpg.core.internal.snapshot;
+package org.questrpg.core.board;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,19 +8,19 @@ import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.economy.Stack;
 
-/** The state of Monopoly RPG. {@code turn} is the seat whose turn it is; a visit is a stop at a SHOP or EMPTY tile. */
-public record BoardSnapshot(
+/** The names and order of these components are a save's keys and the hash's input, so they are frozen. The state of Monopoly RPG. {@code turn} is the seat whose turn it is; a visit is a stop at a SHOP or EMPTY tile. */
+record BoardSnapshot(
         String ring,
         List<PlayerState> players,
         @Range(min = 1, max = 1000) int round,
         @Range(max = 3) int turn,
         boolean visiting,
         Optional<BattleState> battle,
-        Optional<VoteState> vote,
+        Optional<Vote> vote,
         Optional<Outcome.Ending> ending) {
 
     /** A player, with statistics before the weapon's. {@code overruled} marks a proposal to end that was refused. */
-    public record PlayerState(
+    record PlayerState(
             List<Integer> orderRolls,
             @Range(max = 31) int position,
             @Range int laps,
@@ -38,22 +38,8 @@ public record BoardSnapshot(
             boolean overruled) {}
 
     /** A battle of the player whose turn it is, against monsters or else the player in the {@code rival} seat. */
-    public record BattleState(
+    record BattleState(
             Battle.Progress progress,
-            List<MonsterState> monsters,
+            List<Monster.Stored> monsters,
             @Range(max = 3) Optional<Integer> rival) {}
-
-    /** A monster. */
-    public record MonsterState(
-            String id,
-            @Range(min = 1, max = 1000) int level,
-            @Range(max = Amounts.MAX) long hp,
-            @Range(min = 1, max = Amounts.MAX) long maxHp,
-            @Range(min = 1, max = Amounts.MAX) long strength,
-            @Range(min = 1, max = Amounts.MAX) long defense,
-            @Range(min = 1, max = Amounts.MAX) long agility) {}
-
-    /** A proposal to end the game, and the seat that must answer next. */
-    public record VoteState(
-            @Range(max = 3) int proposer, @Range(max = 3) int voter) {}
 }

@@ -1,4 +1,4 @@
-package org.questrpg.core.internal.snapshot;
+package org.questrpg.core.grid;
 
 import java.util.List;
 import java.util.Optional;
@@ -8,8 +8,8 @@ import org.questrpg.core.combat.Battle;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.economy.Stack;
 
-/** The state of The Quest. */
-public record QuestSnapshot(
+/** The names and order of these components are a save's keys and the hash's input, so they are frozen. The state of The Quest. */
+record QuestSnapshot(
         List<String> map,
         @Range(max = 31) int row,
         @Range(max = 31) int column,
@@ -20,7 +20,7 @@ public record QuestSnapshot(
         @Range(max = 1_000_000_000) int lossesInARow) {
 
     /** A hero. {@code drunk} lists the skill potions that were drunk at this level. */
-    public record HeroState(
+    record HeroState(
             String id,
             @Range(min = 1, max = 100) int level,
             @Range(max = Amounts.MAX) long hp,
@@ -37,10 +37,10 @@ public record QuestSnapshot(
             List<String> drunk) {}
 
     /** A fight. */
-    public record FightState(Battle.Progress progress, List<MonsterState> monsters) {}
+    record FightState(Battle.Progress progress, List<MonsterState> monsters) {}
 
     /** A monster. Its damage, defense and dodge are in hundredths. */
-    public record MonsterState(
+    record MonsterState(
             String id,
             @Range(min = 1, max = 100) int level,
             @Range(max = Amounts.MAX) long hp,
