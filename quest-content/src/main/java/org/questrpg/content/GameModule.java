@@ -68,6 +68,11 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
     /** The game on a catalog. */
     public abstract CatalogGame<C, S, A, V> game(C catalog);
 
+    /** The game on the built-in catalog. */
+    public final Game<S, A, V> game() {
+        return game(catalogs.builtIn());
+    }
+
     /** The words and pictures of a match. By default there are only its legal actions and the shared events. */
     public Presentation<A, V> present(Match<A, V> match) {
         return new BarePresentation<>(match);

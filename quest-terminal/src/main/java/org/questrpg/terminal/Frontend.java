@@ -27,9 +27,6 @@ public interface Frontend<S, A extends Action, V> {
     /** One sentence on what the game is. */
     String pitch();
 
-    /** A new picocli mixin with the flags that set a game up. */
-    SetupOptions<S, A, V> setupOptions();
-
     /** Puts events into words. */
     Narrator narrator();
 

@@ -2,6 +2,9 @@ package org.questrpg.terminal;
 
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.play.Lineup;
+import org.questrpg.content.play.SetupForm;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
@@ -14,46 +17,71 @@ import org.questrpg.core.dice.Dice;
  * What the flags asked for, from which either play mode starts its games.
  *
  * @param game the game on the catalog in force
- * @param setup the flags that set a new game up
+ * @param flags the flags that set a new game up
  * @param seed the seed of {@code --seed}
- * @param store where games are saved; the flags have been applied to it, and the launcher closes it
+ * @param store where games are saved; the launcher closes it
  * @param loaded the game of {@code --load}
  */
 public record Launch<S, A extends Action, V>(
         Program<S, A, V> program,
         Game<S, A, V> game,
-        SetupOptions<S, A, V> setup,
+        SetupFlags flags,
         Optional<Long> seed,
         GameStore<A, V> store,
         Optional<Session<A, V>> loaded) {
     private static final long SHORT_ENOUGH_TO_TYPE = 1_000_000_000L;
 
+    /** The game's module. */
+    public GameModule<?, S, A, V> module() {
+        return program.module();
+    }
+
+    /** The game's fields, with the answers that flags have fixed. */
+    public SetupForm<S, A, V> form() {
+        return flags.form(module(), game);
+    }
+
     /** The game to play with no question asked: the loaded one, or a new one if the flags are enough. */
     public Optional<Session<A, V>> ready() {
-        return loaded.isEmpty() && setup.isComplete() ? Optional.of(startAsFlagged()) : loaded;
+        SetupForm<S, A, V> form = form();
+        boolean complete = form.namesCast() || flags.bot().isPresent();
+        return loaded.isEmpty() && complete ? Optional.of(start(form.lineup())) : loaded;
     }
 
     /** Starts the game that the flags ask for, with the usual choice for whatever they leave out. */
     public Session<A, V> startAsFlagged() {
-        return start(setup.lineup(game));
+        return start(form().lineup());
     }
 
     /** The same on another catalog and seed. */
     public Launch<S, A, V> with(Game<S, A, V> otherGame, Optional<Long> otherSeed) {
-        return new Launch<>(program, otherGame, setup, otherSeed, store, loaded);
+        return new Launch<>(program, otherGame, flags, otherSeed, store, loaded);
     }
 
     /**
-     * Starts a new game, with the settings and the bot that flags give, on {@code --seed} or else a fresh seed.
+     * Starts a new game, with the bot of {@code --bot}, on {@code --seed} or else a fresh seed.
      *
      * @throws InvalidDataException if the lineup cannot be played
      */
     public Session<A, V> start(Lineup<S> lineup) {
         long chosen = seed.orElseGet(Launch::freshSeed);
-        Session<A, V> session =
-                new Session<>(game.start(setup.adjust(lineup.setup()), Dice.seeded(chosen)), lineup.bots());
-        setup.seatBot(session);
+        Session<A, V> session = new Session<>(game.start(lineup.setup(), Dice.seeded(chosen)), lineup.bots());
+        seatBot(session);
         return session;
+    }
+
+    /** Hands every person's seat to the bot of {@code --bot}, if there is one. */
+    public void seatBot(Session<A, V> session) {
+        for (int seat = 0; flags.bot().isPresent() && seat < session.match().seats(); seat++) {
+            if (!session.bots().containsKey(seat)) {
+                session.seatBot(seat, flags.bot().get());
+            }
+        }
+    }
+
+    /** Whether the game that would start has no person in it. */
+    public boolean isForBotsAlone() {
+        return ready().filter(session -> !hasPerson(session)).isPresent();
     }
 
     /** A seed for a run that names none. */

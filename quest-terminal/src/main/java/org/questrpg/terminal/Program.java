@@ -1,5 +1,6 @@
 package org.questrpg.terminal;
 
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
@@ -39,6 +40,11 @@ public final class Program<S, A extends Action, V> {
     /** What is particular to the game. */
     public Frontend<S, A, V> frontend() {
         return frontend;
+    }
+
+    /** The game's module. */
+    public GameModule<?, S, A, V> module() {
+        return frontend.kind();
     }
 
     /** The command's name. */

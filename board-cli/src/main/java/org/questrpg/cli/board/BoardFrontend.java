@@ -28,11 +28,6 @@ public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, Bo
     }
 
     @Override
-    public BoardOptions setupOptions() {
-        return new BoardOptions();
-    }
-
-    @Override
     public Narrator narrator() {
         return new BoardNarrator();
     }

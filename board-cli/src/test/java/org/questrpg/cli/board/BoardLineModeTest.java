@@ -33,7 +33,7 @@ class BoardLineModeTest extends LineModeContract {
             --players Ann,ANN           | Give 2 to 4 players different names
             --players Ann,,Bo           | a name cannot be empty
             --players Ann,bot:gredy     | Did you mean "greedy"?
-            --layout round              | --layout takes one of random, classic
+            --layout round              | is not one of random, classic
             """)
     void anImpossibleSetupIsWrongUsage(String flags, String message) {
         assertWrongUsage(command().flags(flags).run(), message);
@@ -54,7 +54,7 @@ class BoardLineModeTest extends LineModeContract {
 
     @Test
     void theBoardShowsTheRingTheStatisticsTheMessagesAndTheCommands() {
-        assertThat(game().run().out()).contains("STA[12]", "to play", "strength 7", "- Messages -", "Commands: roll");
+        assertThat(game().run().out()).contains("STA[12]", "to roll", "Strength 7", "- Messages -", "Commands: roll");
     }
 
     @Test

@@ -28,11 +28,6 @@ public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, Qu
     }
 
     @Override
-    public QuestOptions setupOptions() {
-        return new QuestOptions();
-    }
-
-    @Override
     public Narrator narrator() {
         return new QuestNarrator();
     }

@@ -53,7 +53,7 @@ class QuestLineModeTest extends LineModeContract {
     void aBotWithNoPartyTakesTheFirstHeroOfEachClassToLevelTen() {
         Run run = command().run("--seed", 42, "--bot", "greedy");
         assertThat(run.prose())
-                .contains("Lead Bram Hollowell, Ilse Emberlight and Cedric Dawnward to level 10.", "Level 10 reached.");
+                .contains("Lead Bram Hollowell, Ilse Emberlight and Cedric Dawnward to level 10.", "The quest is won!");
         assertThat(run.lastLine()).startsWith("outcome won");
     }
 
@@ -123,7 +123,10 @@ class QuestLineModeTest extends LineModeContract {
     @Test
     void autoLevelSpendsNothingAndSumsUpItsFights() {
         Run run = command().piping("buy short-sword", "auto level").run("--heroes", "bram", "--seed", 42);
-        assertThat(run.out()).containsOnlyOnce(" buys ").contains("Won in ").doesNotContain(" hits ");
+        assertThat(run.out())
+                .containsOnlyOnce(" buys ")
+                .contains("Victory over ")
+                .doesNotContain(" hits ");
         assertThat(run.out()).containsAnyOf("reaches level 2!", "faints.");
     }
 }

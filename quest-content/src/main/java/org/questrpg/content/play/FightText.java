@@ -76,7 +76,7 @@ final class FightText {
                 Text.styled(Style.WARNING, intent.name()),
                 intent.odds().map(Odds::text).orElse(Text.EMPTY),
                 intent.target()
-                        .map(who -> Text.of("to ", SheetText.name(scene, who)))
+                        .map(who -> Text.of("to ", SheetText.shortName(scene, who)))
                         .orElse(Text.EMPTY));
     }
 

@@ -13,7 +13,7 @@ import org.questrpg.content.scene.Guide.Usage;
 public enum FreeCommand {
     HELP("help", "This list", "?", "h"),
     MAP("map", "The map or the board, with its legend", "m", "board"),
-    INFO("info [WHO]", "The figures of everybody, or of one fighter", "stats"),
+    INFO("info [NAME]", "The figures of everybody, or of one fighter or item", "stats"),
     INVENTORY("inventory [WHO]", "What is carried", "i", "inv", "bag"),
     MARKET("market, shop", "What is on sale, with prices and figures", "shop"),
     ODDS("odds", "Each chance in this fight, and the chance to win it"),

@@ -1,6 +1,7 @@
 package org.questrpg.content.play;
 
 import com.google.common.collect.ImmutableList;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import org.questrpg.content.scene.Grid;
 import org.questrpg.content.scene.Grid.Spot;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Glyphs;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
@@ -25,14 +27,17 @@ final class GridText {
     private GridText() {}
 
     /** What is round the first token. A newcomer gets the legend too. */
-    static List<Text> nearby(Scene scene, boolean withLegend) {
+    static List<Text> nearby(Scene scene, List<Text> messages, boolean withLegend) {
         if (scene.grid().isEmpty()) {
             return overview(scene, TextSession.WIDTH);
         }
         Grid grid = scene.grid().get();
         List<Text> lines;
         if (grid.hasHole()) {
-            lines = ring(grid, overview(scene, (grid.rows().get(0).length() - 2) * (RING_CELL + 1) - 3));
+            int width = (grid.rows().get(0).length() - 2) * (RING_CELL + 1) - 3;
+            List<Text> inside = overview(scene, width);
+            inside.addAll(latest(messages, width, holeHeight(grid) - inside.size()));
+            lines = ring(grid, inside);
         } else {
             List<Text> map = map(grid, TILES_IN_SIGHT);
             lines = Blocks.beside(map, GAP, overview(scene, TextSession.WIDTH - Blocks.width(map) - GAP));
@@ -51,7 +56,8 @@ final class GridText {
             return List.of(Text.of("This game has no map."));
         }
         Grid grid = scene.grid().get();
-        List<Text> lines = new ArrayList<>(grid.hasHole() ? nearby(scene, false) : map(grid, Integer.MAX_VALUE));
+        List<Text> lines =
+                new ArrayList<>(grid.hasHole() ? nearby(scene, List.of(), false) : map(grid, Integer.MAX_VALUE));
         lines.addAll(legend(grid));
         grid.cells().stream()
                 .filter(cell -> !cell.about().isEmpty())
@@ -61,7 +67,7 @@ final class GridText {
 
     private static List<Text> overview(Scene scene, int width) {
         List<Text> lines = new ArrayList<>(SheetText.standings(scene, width));
-        lines.add(Text.EMPTY);
+
         lines.addAll(Text.styled(Style.TITLE, scene.heading().text()).wrap(width));
         lines.addAll(Plain.figures(scene.progress()).wrap(width));
         scene.heading()
@@ -74,6 +80,25 @@ final class GridText {
                                 SheetText.statuses(sheet))
                         .wrap(width)));
         return lines;
+    }
+
+    private static List<Text> latest(List<Text> messages, int width, int room) {
+        List<Text> lines = new ArrayList<>();
+        for (Text message : Lists.reverse(messages)) {
+            List<Text> wrapped = message.wrap(width);
+            if (lines.size() + wrapped.size() >= room) {
+                break;
+            }
+            lines.addAll(0, wrapped);
+        }
+        if (!lines.isEmpty()) {
+            lines.add(0, Glyphs.ASCII.rule(Text.of("Messages"), width));
+        }
+        return lines;
+    }
+
+    private static int holeHeight(Grid grid) {
+        return 2 * grid.rows().size() - 5;
     }
 
     private static List<Text> legend(Grid grid) {
@@ -125,7 +150,7 @@ final class GridText {
         Text edge = Text.styled(Style.MUTED, "+", "-".repeat(RING_CELL), "+");
         Text rule = Text.styled(Style.MUTED, ("+" + "-".repeat(RING_CELL)).repeat(across), "+");
         List<Text> lines = new ArrayList<>(List.of(rule, ringRow(grid, 0), rule));
-        for (int line = 0; line < 2 * last - 3; line++) {
+        for (int line = 0; line < holeHeight(grid); line++) {
             int row = line / 2 + 1;
             Text middle =
                     Text.of(" ", line < inside.size() ? inside.get(line) : "").left(rule.width() - 2 * edge.width());
@@ -142,7 +167,7 @@ final class GridText {
                                     wall()));
         }
         lines.addAll(List.of(rule, ringRow(grid, last), rule));
-        lines.addAll(inside.subList(Math.min(inside.size(), 2 * last - 3), inside.size()));
+        lines.addAll(inside.subList(Math.min(inside.size(), holeHeight(grid)), inside.size()));
         return lines;
     }
 

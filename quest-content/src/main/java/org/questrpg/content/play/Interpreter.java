@@ -64,7 +64,12 @@ public final class Interpreter<A extends Action, V> {
             case HELP -> reply(command, help());
             case MAP -> reply(alone(command, rest), GridText.whole(presentation.scene()));
             case INFO -> reply(command, SheetText.info(presentation.scene(), rest));
-            case INVENTORY -> reply(command, SheetText.bags(presentation.scene(), rest));
+            case INVENTORY ->
+                reply(
+                        command,
+                        SheetText.bags(
+                                presentation.scene(),
+                                rest.isEmpty() && match.seats() > 1 ? Integer.toString(match.seat() + 1) : rest));
             case MARKET -> reply(command, market(rest));
             case ODDS -> odds(alone(command, rest));
             case HINT -> hint(alone(command, rest));

@@ -1,7 +1,8 @@
 package org.questrpg.content.play;
 
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -23,9 +24,13 @@ final class SceneText {
     /** With more actions than this to a verb, its form is shown in their place. */
     private static final int MOST_SPELLED_OUT = 2;
 
+    private static final ImmutableSet<Group> MENU = Sets.immutableEnumSet(Group.MAIN, Group.OTHER, Group.LEAVE);
+    private static final ImmutableSet<Group> STEPS =
+            Sets.immutableEnumSet(Group.UP, Group.DOWN, Group.LEFT, Group.RIGHT);
+
     private SceneText() {}
 
-    static List<Text> of(Scene scene, Optional<Scene> before, Guide guide) {
+    static List<Text> of(Scene scene, Optional<Scene> before, Guide guide, List<Text> messages) {
         if (scene.result().isPresent()) {
             return result(scene, scene.result().get());
         }
@@ -39,7 +44,7 @@ final class SceneText {
         } else if (arrived
                 || !before.flatMap(Scene::grid).equals(scene.grid())
                 || scene.grid().isEmpty()) {
-            lines.addAll(GridText.nearby(scene, before.isEmpty()));
+            lines.addAll(GridText.nearby(scene, messages, before.isEmpty()));
         }
         scene.notes().stream()
                 .filter(note ->
@@ -79,7 +84,7 @@ final class SceneText {
 
     private static boolean isExplained(Choice choice) {
         return choice.errand().isEmpty()
-                && !EnumSet.of(Group.EXIT, Group.CELL).contains(choice.group())
+                && MENU.contains(choice.group())
                 && !(choice.detail().isEmpty() && choice.figures().isEmpty());
     }
 
@@ -103,11 +108,15 @@ final class SceneText {
     private static List<String> forms(Scene scene, Guide guide) {
         Map<String, Set<String>> byVerb = new LinkedHashMap<>();
         scene.allChoices()
-                .filter(choice -> choice.isOpen() && choice.group() != Group.EXIT)
+                .filter(choice -> choice.isOpen() && choice.group() != Group.EXIT && !STEPS.contains(choice.group()))
                 .forEach(choice -> byVerb.computeIfAbsent(
                                 Words.of(choice.action()).first(), verb -> new LinkedHashSet<>())
                         .add(choice.action()));
         List<String> forms = new ArrayList<>();
+        scene.choices().stream()
+                .filter(step -> step.isOpen() && STEPS.contains(step.group()))
+                .forEach(
+                        step -> forms.add(step.action() + (step.detail().isEmpty() ? "" : " (" + step.detail() + ")")));
         byVerb.forEach((verb, actions) -> forms.addAll(
                 actions.size() <= MOST_SPELLED_OUT
                         ? actions
@@ -116,7 +125,7 @@ final class SceneText {
             forms.addAll(List.of("auto", "odds", "hint"));
         }
         scene.shop().ifPresent(shop -> forms.add(scene.heading().kind() == Scene.Kind.SHOP ? "shop" : "market"));
-        forms.add("help");
+        forms.addAll(List.of("info", "help"));
         return forms;
     }
 

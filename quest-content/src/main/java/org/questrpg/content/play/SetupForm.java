@@ -126,7 +126,7 @@ public final class SetupForm<S, A extends Action, V> {
         String word = typed.strip().toLowerCase(Locale.ROOT);
         if (field instanceof Field.OneOf options && !options.values().contains(word)) {
             throw new IllegalArgumentException(
-                    Spelling.unknown(field.label().toLowerCase(Locale.ROOT), typed, options.values()));
+                    Names.quote(typed) + " is not one of " + String.join(", ", options.values()) + ".");
         }
         return new SetupForm<>(this, key, field instanceof Field.Count count ? number(count, word) : word, bots);
     }

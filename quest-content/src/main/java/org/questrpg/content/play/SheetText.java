@@ -1,10 +1,12 @@
 package org.questrpg.content.play;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.scene.Sheet;
@@ -14,6 +16,7 @@ import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Width;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Who;
@@ -26,6 +29,17 @@ final class SheetText {
 
     static Text name(Scene scene, Who who) {
         return name(scene.sheet(who).orElseThrow());
+    }
+
+    /** The first word of a name, where nobody else's starts with it. */
+    static Text shortName(Scene scene, Who who) {
+        Text name = name(scene, who);
+        String first = Splitter.on(' ').splitToList(name.plain()).get(0);
+        boolean alone = scene.sheets().stream()
+                        .filter(sheet -> sheet.name().startsWith(first))
+                        .count()
+                == 1;
+        return alone ? name.wrap(Width.of(first)).get(0) : name;
     }
 
     static Text name(Sheet sheet) {
@@ -93,8 +107,19 @@ final class SheetText {
         return Figures.outOf(gauge.value(), gauge.full());
     }
 
-    /** All that is known of the fighters whom some typed words name. */
+    /** All that is known of the fighters whom some typed words name, or of the item. */
     static List<Text> info(Scene scene, String typed) {
+        Optional<Choice> thing = scene.allChoices()
+                .filter(choice -> !typed.isEmpty()
+                        && handle(choice.name()).equals(handle(typed))
+                        && choice.target().isEmpty())
+                .findFirst();
+        if (thing.isPresent()) {
+            return List.of(Text.of(
+                    Text.styled(Style.ITEM, thing.get().name()),
+                    ": ",
+                    Plain.some(". ", thing.get().detail(), thing.get().about())));
+        }
         List<Text> lines = new ArrayList<>();
         for (Sheet sheet : named(typed, scene.sheets())) {
             List<Text> gauges = sheet.gauges().stream()

@@ -48,7 +48,7 @@ final class ShopText {
         customers.forEach(customer -> lines.add(SheetText.title(customer)));
         Optional<Choice> example = counter.shelves().stream()
                 .flatMap(shelf -> shelf.wares().stream())
-                .filter(Choice::isOpen)
+                .filter(ware -> ware.isOpen() && ware.number() > 0)
                 .min(Comparator.comparing(ware -> !ware.suggested()));
         lines.add(Plain.some(
                 " ",
@@ -91,7 +91,7 @@ final class ShopText {
         for (Choice ware : wares) {
             table.row(
                     ware.number() == 0 ? "" : ware.number(),
-                    Text.styled(Style.ITEM, ware.name()),
+                    Text.styled(Style.ITEM, ware.number() == 0 ? ware.label() : ware.name()),
                     ware.price().map(Figures::of).orElse(""),
                     ware.detail(),
                     remark.apply(ware));

@@ -1,8 +1,10 @@
 package org.questrpg.content.play;
 
+import com.google.common.collect.EvictingQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Queue;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Presentation;
@@ -35,11 +37,14 @@ public final class TextSession<A extends Action, V> {
     /** An answer comes back after this many actions of bots, so that no catalog can keep a caller waiting for ever. */
     private static final int MOST_AUTOMATIC_ACTIONS = 10_000;
 
+    private static final int MESSAGES_KEPT = 8;
+
     private final Session<A, V> session;
     private final Match<A, V> match;
     private final Presentation<A, V> presentation;
     private final Interpreter<A, V> interpreter;
     private final List<Text> news = new ArrayList<>();
+    private final Queue<Text> messages = EvictingQueue.create(MESSAGES_KEPT);
     private Optional<Scene> shown = Optional.empty();
     private int shownStep = -1;
     private Optional<Errand> errand = Optional.empty();
@@ -82,10 +87,7 @@ public final class TextSession<A extends Action, V> {
             return Text.styled(Style.WARNING, String.valueOf(refused.getMessage()))
                     .wrap(WIDTH);
         }
-        return response(line);
-    }
 
-    private List<Text> response(String line) {
         return session.isAutomatic() || Interpreter.isAction(line) ? playOn() : news();
     }
 
@@ -141,16 +143,17 @@ public final class TextSession<A extends Action, V> {
             return List.of();
         }
         Scene scene = presentation.scene();
-        List<Text> lines = Blocks.above(List.of(), SceneText.of(scene, shown, interpreter.guide()));
+        List<Text> lines =
+                Blocks.above(List.of(), SceneText.of(scene, shown, interpreter.guide(), List.copyOf(messages)));
         shown = Optional.of(scene);
         shownStep = match.step();
         return Plain.lines(lines);
     }
 
-    /** Who is being asked, as of the last {@link #scene}. */
+    /** Who is being asked, or else where, as of the last {@link #scene}. */
     public Text prompt() {
-        return shown.flatMap(scene -> scene.heading().who())
-                .map(presentation::name)
+        return shown.map(Scene::heading)
+                .map(heading -> heading.who().map(presentation::name).orElse(Text.of(heading.text())))
                 .orElse(Text.EMPTY);
     }
 
@@ -160,6 +163,7 @@ public final class TextSession<A extends Action, V> {
         for (Line line : lines) {
             if (line.weight().compareTo(least) >= 0) {
                 news.addAll(Plain.lines(List.of(line.text())));
+                messages.add(Plain.of(line.text()));
             }
         }
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import org.questrpg.content.CatalogException;
 import org.questrpg.content.CatalogFormat;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.play.SetupForm;
 import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
@@ -105,7 +106,7 @@ public final class CatalogCommand implements Runnable {
                 kind.load(Stream.concat(base.stream(), Stream.of(file)).toList());
         program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));
         program.out().lines(Blocks.indent(2, Summary.of(format.read(base), kind.catalog(game))));
-        warn(game.review(frontend.setupOptions().lineup(game).setup()).warnings());
+        warn(game.review(new SetupForm<>(kind, game).lineup().setup()).warnings());
     }
 
     private void warn(List<String> warnings) {

@@ -14,7 +14,7 @@ import org.questrpg.core.Action;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.SetupFlags;
 import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.catalog.CatalogCommand;
 import org.questrpg.terminal.replay.ReplayCommand;
@@ -51,7 +51,7 @@ public final class Launcher {
     }
 
     private static <S, A extends Action, V> int play(Program<S, A, V> program) throws IOException {
-        return new PlayCommand<>(program, program.frontend().setupOptions()).call();
+        return new PlayCommand<>(program, new SetupFlags()).call();
     }
 
     private static int execute(Program<?, ?, ?> program, List<String> args) {
@@ -90,9 +90,9 @@ public final class Launcher {
     private static <S, A extends Action, V> CommandLine commandLine(
             Program<S, A, V> program, Predicate<String> wanted) {
         Frontend<S, A, V> frontend = program.frontend();
-        SetupOptions<S, A, V> setup = frontend.setupOptions();
+        SetupFlags setup = new SetupFlags();
         CommandLine command = new CommandLine(new PlayCommand<>(program, setup));
-        command.addMixin("setup", setup).addMixin("program", program).setCommandName(program.name());
+        command.addMixin("program", program).setCommandName(program.name());
         command.getCommandSpec()
                 .version(program.name() + " " + version())
                 .usageMessage()
@@ -105,6 +105,8 @@ public final class Launcher {
                 command.addSubcommand(name, subcommand.get());
             }
         });
+        // Last, since it waits for the built-in catalog.
+        command.getCommandSpec().addMixin("setup", setup.mixin(program.module()));
         return command.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 

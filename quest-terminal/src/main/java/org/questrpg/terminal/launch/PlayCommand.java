@@ -9,18 +9,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.questrpg.content.GameModule;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.bot.Session;
-import org.questrpg.core.dice.Dice;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.SetupFlags;
 import org.questrpg.terminal.line.LineMode;
 import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.screen.tty.SystemTty;
@@ -37,7 +34,7 @@ import picocli.CommandLine.Spec;
 @Command(mixinStandardHelpOptions = true, abbreviateSynopsis = true, usageHelpWidth = 100)
 final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
     private final Program<S, A, V> program;
-    private final SetupOptions<S, A, V> setup;
+    private final SetupFlags setup;
 
     @Spec
     private CommandSpec spec;
@@ -72,7 +69,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             description = "Play line by line, and stop when the game has had N actions.")
     private @Nullable Integer maxActions;
 
-    PlayCommand(Program<S, A, V> program, SetupOptions<S, A, V> setup) {
+    PlayCommand(Program<S, A, V> program, SetupFlags setup) {
         this.program = program;
         this.setup = setup;
     }
@@ -88,27 +85,21 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
         if (fullScreen) {
             Meanwhile.load(SystemTty::loadNativeLibrary);
         }
-        GameModule<?, S, A, V> kind = program.frontend().kind();
-        Game<S, A, V> game = catalogs.game(kind);
+        Game<S, A, V> game = catalogs.game(program.module());
         try (GameStore<A, V> store = SaveOptions.newStore(program)) {
             // Wrong flags are reported before a passphrase or anything else is asked for.
-            boolean botsAlone = isForBotsAlone(game, setup.lineup(game));
+            setup.form(program.module(), game);
             Optional<Session<A, V>> loaded = saving.applyTo(store, new Passphrases(program.shell()));
-            loaded.ifPresent(setup::seatBot);
+
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
-            if (fullScreen && loaded.map(Launch::hasPerson).orElse(!botsAlone)) {
+            loaded.ifPresent(launch::seatBot);
+            if (fullScreen && !launch.isForBotsAlone()) {
                 return FullScreen.play(launch);
             }
             LineMode.play(
                     launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty(), limit);
         }
         return 0;
-    }
-
-    private boolean isForBotsAlone(Game<S, A, V> game, Lineup<S> lineup) {
-        return !lineup.bots().isEmpty()
-                && lineup.bots().size()
-                        == game.starter(lineup.setup()).apply(Dice.seeded(0)).seats();
     }
 
     private void refuseWhatALoadedGameFixes() {

@@ -6,11 +6,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.questrpg.content.json.Departure;
+import org.questrpg.content.play.Words;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.Match;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
-import org.questrpg.terminal.play.Words;
 import org.questrpg.terminal.wording.Phrases;
 
 /** The {@code expect} lines that make a script a test. */

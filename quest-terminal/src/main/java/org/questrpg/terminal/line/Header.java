@@ -10,15 +10,15 @@ import java.util.function.Function;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.json.JsonTree;
+import org.questrpg.content.play.Lineup;
+import org.questrpg.content.play.SetupForm;
+import org.questrpg.content.play.Words;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Lineup;
-import org.questrpg.terminal.SetupOptions;
-import org.questrpg.terminal.play.Words;
 
 /**
  * The lines before a script's first command that say which game it is for, so that it stands alone. Each is optional,
@@ -94,12 +94,11 @@ public final class Header {
                 : read(CATALOG, json -> kind.readGame(object(CATALOG, json), CATALOG));
         Game<S, A, V> game = own.orElse(flags.game());
         Launch<S, A, V> launch = flags.with(game, flags.seed().or(() -> read(SEED, Header::seed)));
-        SetupOptions<S, A, V> options = launch.setup();
+        SetupForm<S, A, V> options = launch.form();
         // The flags of the game that a script was made from may name bots, whose actions the script holds too.
         Optional<Session<A, V>> scripted = read(SETUP, json -> {
             S setup = options.adjust(kind.readSetup(object(SETUP, json), SETUP));
-            boolean overruled =
-                    options.namesCast() && !options.lineup(game).setup().equals(setup);
+            boolean overruled = options.namesCast() && !options.lineup().setup().equals(setup);
             return overruled ? launch.startAsFlagged() : launch.start(Lineup.of(setup));
         });
         return scripted.orElseGet(launch::startAsFlagged);

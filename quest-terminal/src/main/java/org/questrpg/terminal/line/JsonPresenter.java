@@ -3,34 +3,42 @@ package org.questrpg.terminal.line;
 import java.util.Map;
 import org.questrpg.content.json.Departure;
 import org.questrpg.content.json.Messages;
+import org.questrpg.content.play.Interpreter;
+import org.questrpg.content.play.Response;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
-import org.questrpg.core.Event;
 import org.questrpg.core.Match;
+import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Output;
-import org.questrpg.terminal.play.Response;
+import org.questrpg.terminal.Program;
 
 /** Prints the protocol's messages, one a line, and nothing else. */
-final class JsonPresenter<A extends Action, V> implements Presenter<A, V> {
+final class JsonPresenter<A extends Action, V> implements Presenter<A> {
     private final Output out;
+    private final Match<A, V> match;
+    private final Interpreter<A, V> interpreter;
 
-    JsonPresenter(Output out) {
-        this.out = out;
+    JsonPresenter(Program<?, A, V> program, Session<A, V> session) {
+        this.out = program.out();
+        this.match = session.match();
+        this.interpreter =
+                new Interpreter<>(program.module(), session, program.module().present(match));
+        match.onEvent(event -> out.json(Messages.event(event)));
     }
 
     @Override
-    public void start(Match<A, V> match) {
+    public void start() {
         out.json(Messages.start(match, Launch.seedOf(match)));
     }
 
     @Override
-    public void event(Event event) {
-        out.json(Messages.event(event));
+    public void acted() {
+        // The events have been printed as they came.
     }
 
     @Override
-    public void prompt(Match<A, V> match) {
+    public void prompt() {
         out.json(Messages.prompt(match));
     }
 
@@ -40,7 +48,12 @@ final class JsonPresenter<A extends Action, V> implements Presenter<A, V> {
     }
 
     @Override
-    public void reply(String input, Match<A, V> match, Response.Reply<A> reply) {
+    public Response<A> read(String line) {
+        return interpreter.read(line);
+    }
+
+    @Override
+    public void reply(String input, Response.Reply<A> reply) {
         Map<String, Object> message = Messages.reply(input, match);
         message.put("command", reply.command());
         message.putAll(reply.fields());
@@ -54,7 +67,7 @@ final class JsonPresenter<A extends Action, V> implements Presenter<A, V> {
     }
 
     @Override
-    public void end(Match<A, V> match, Departure departure) {
+    public void end(Departure departure) {
         out.json(Messages.end(match, departure));
     }
 }

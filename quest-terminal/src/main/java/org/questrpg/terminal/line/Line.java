@@ -1,8 +1,8 @@
 package org.questrpg.terminal.line;
 
 import com.google.common.base.CharMatcher;
+import org.questrpg.content.play.Words;
 import org.questrpg.terminal.Failure;
-import org.questrpg.terminal.play.Words;
 
 /**
  * One line of input.

@@ -4,19 +4,18 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
+import org.questrpg.content.play.FreeCommand;
+import org.questrpg.content.play.TextSession;
 import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
-import org.questrpg.terminal.Dialog;
 import org.questrpg.terminal.Output;
-import org.questrpg.terminal.play.FreeCommand;
-import org.questrpg.terminal.wording.Panels;
 import org.questrpg.terminal.wording.Phrases;
 
 /** Asks the questions before a game, one line for each answer. */
-final class LineDialog implements Dialog {
+final class LineDialog {
     private final Input input;
     private final Output out;
     private final List<Text> rules;
@@ -39,13 +38,17 @@ final class LineDialog implements Dialog {
         this.rules = rules;
     }
 
-    @Override
-    public void say(List<Text> lines) {
-        out.lines(Blocks.wrap(lines, Panels.WIDTH));
+    void say(List<Text> lines) {
+        out.lines(Blocks.wrap(lines, TextSession.WIDTH));
     }
 
-    @Override
-    public <T> T ask(String question, String usual, Function<String, T> reader) {
+    /**
+     * Asks until the reader accepts an answer.
+     *
+     * @param usual what an empty answer stands for
+     * @param reader throws {@link IllegalArgumentException}, with the reason, to have the question asked again
+     */
+    <T> T ask(String question, String usual, Function<String, T> reader) {
         while (true) {
             out.print(Text.of(Text.styled(Style.TITLE, question), " [", usual, "]> "));
             out.flush();
@@ -76,7 +79,7 @@ final class LineDialog implements Dialog {
             line.ifPresent(input::pushBack);
             throw new Left(line.isPresent());
         } else if (!typed) {
-            out.line(Phrases.command(line.get().raw().strip()).cut(Panels.WIDTH));
+            out.line(Phrases.command(line.get().raw().strip()).cut(TextSession.WIDTH));
             if (line.get().words().first().equals(Expectation.WORD)) {
                 throw line.get().stop("The game has not begun. Set it up with flags, or with a script's header.");
             }

@@ -8,21 +8,19 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.play.TextSession;
 import org.questrpg.content.store.UnfinishedGame;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
-import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Dialog;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.store.Passphrases;
-import org.questrpg.terminal.wording.Panels;
 import org.questrpg.terminal.wording.Phrases;
 
 /** Finds out which game to play, from flags, a script's header or questions, and plays it line by line. */
@@ -55,7 +53,7 @@ public final class LineMode<S, A extends Action, V> {
     }
 
     private Optional<Session<A, V>> open() {
-        boolean named = launch.loaded().isPresent() || launch.setup().namesCast();
+        boolean named = launch.loaded().isPresent() || launch.form().namesCast();
         // A program that speaks JSON sends nothing until it is prompted, so a header is not waited for.
         if (input.source() == Input.Source.FILE || (input.source().isScript() && !(json && named))) {
             return Optional.of(fromHeader());
@@ -69,16 +67,17 @@ public final class LineMode<S, A extends Action, V> {
     }
 
     private Optional<Session<A, V>> welcome() {
-        Frontend<S, A, V> frontend = program.frontend();
-        Dialog dialog = new LineDialog(
-                input, program.out(), frontend.panels(launch.game()).rules());
-        dialog.say(List.of(Text.styled(Style.TITLE, frontend.title()), Text.of(frontend.pitch())));
+        GameModule<?, S, A, V> module = launch.module();
+        List<Text> rules =
+                module.guide(launch.game()).rules().stream().map(Text::of).toList();
+        LineDialog dialog = new LineDialog(input, program.out(), rules);
+        dialog.say(List.of(Text.styled(Style.TITLE, module.title()), Text.of(module.pitch())));
         try {
             boolean mayContinue =
                     input.source() == Input.Source.KEYBOARD && launch.seed().isEmpty();
             Optional<Session<A, V>> continued = mayContinue ? offerToContinue(dialog) : Optional.empty();
-            Session<A, V> session =
-                    continued.orElseGet(() -> launch.start(launch.setup().ask(launch.game(), dialog)));
+            Session<A, V> session = continued.orElseGet(() ->
+                    launch.start(Questions.ask(launch.form(), launch.game().botNames(), dialog)));
             program.out().line();
             return Optional.of(session);
         } catch (LineDialog.Left left) {
@@ -86,7 +85,7 @@ public final class LineMode<S, A extends Action, V> {
         }
     }
 
-    private Optional<Session<A, V>> offerToContinue(Dialog dialog) {
+    private Optional<Session<A, V>> offerToContinue(LineDialog dialog) {
         List<UnfinishedGame> games = launch.store().unfinished();
         if (games.isEmpty()) {
             return Optional.empty();
@@ -99,7 +98,7 @@ public final class LineMode<S, A extends Action, V> {
                     Phrases.ago(Duration.between(games.get(row).played(), Instant.now())));
         }
         program.out().line();
-        program.out().lines(table.lines(Panels.WIDTH));
+        program.out().lines(table.lines(TextSession.WIDTH));
         for (int row = 0; row < games.size(); row++) {
             String label = "Game " + (row + 1) + ": ";
             games.get(row).damage().ifPresent(loss -> dialog.say(List.of(Text.styled(Style.WARNING, label, loss))));
@@ -124,12 +123,12 @@ public final class LineMode<S, A extends Action, V> {
 
     private void play(Session<A, V> session) {
         Match<A, V> match = session.match();
-        Game<?, A, V> game = match.game();
+
         boolean byHand = input.source() == Input.Source.KEYBOARD && !json && Launch.hasPerson(session);
         launch.store().begin(session, byHand);
-        PlayLoop.Channel<A, V> channel =
-                new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, game, json), json, program::warn);
-        new PlayLoop<>(session, channel, program.frontend().panels(game), launch.store()).run(maxActions);
+        PlayLoop.Channel<A> channel =
+                new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, session, json), json, program::warn);
+        new PlayLoop<>(session, channel, launch.store()).run(maxActions);
         if (byHand && match.outcome().isEmpty() && launch.store().isAutosaving()) {
             program.out().line("Your game is saved. Run ", Phrases.command(program.name()), " again to continue it.");
         }

@@ -1,14 +1,20 @@
 package org.questrpg.terminal.line;
 
 import com.google.common.base.CharMatcher;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.json.Departure;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.play.FreeCommand;
+import org.questrpg.content.play.Response;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.content.text.Width;
 import org.questrpg.core.Action;
 import org.questrpg.core.IllegalActionException;
@@ -19,9 +25,6 @@ import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Output;
-import org.questrpg.terminal.play.Interpreter;
-import org.questrpg.terminal.play.Response;
-import org.questrpg.terminal.wording.Panels;
 
 /** Plays one session to its end, or to the end of its input. */
 final class PlayLoop<A extends Action, V> {
@@ -30,42 +33,40 @@ final class PlayLoop<A extends Action, V> {
 
     private final Session<A, V> session;
     private final Match<A, V> match;
-    private final Channel<A, V> channel;
+    private final Channel<A> channel;
     private final Input input;
-    private final Presenter<A, V> presenter;
-    private final Interpreter<A, V> interpreter;
+    private final Presenter<A> presenter;
     private final GameStore<A, V> store;
     private boolean quit;
     private boolean cutOff;
 
     /** Where lines come from and where the game is shown. A program that speaks JSON gets a prompt for every line. */
-    record Channel<A extends Action, V>(
-            Input input, Output out, Presenter<A, V> presenter, boolean json, Consumer<String> warn) {}
+    record Channel<A extends Action>(
+            Input input, Output out, Presenter<A> presenter, boolean json, Consumer<String> warn) {}
 
-    PlayLoop(Session<A, V> session, Channel<A, V> channel, Panels<V> panels, GameStore<A, V> store) {
+    PlayLoop(Session<A, V> session, Channel<A> channel, GameStore<A, V> store) {
         this.session = session;
         this.match = session.match();
         this.channel = channel;
         this.input = channel.input();
         this.presenter = channel.presenter();
-        this.interpreter = new Interpreter<>(session, panels, store);
+
         this.store = store;
     }
 
     void run(int maxActions) {
-        presenter.start(match);
-        match.onEvent(presenter::event);
+        presenter.start();
         try {
             play(maxActions);
             if (input.source() == Input.Source.FILE) {
                 checkRest(input::next, true);
             }
         } catch (Failure stopped) {
-            presenter.end(match, departure());
+            presenter.end(departure());
             throw stopped;
         }
         // Whoever writes to a pipe may be waiting for the end before they close it.
-        presenter.end(match, departure());
+        presenter.end(departure());
         channel.out().flush();
         if (input.source() == Input.Source.PIPED_SCRIPT) {
             checkRest(input::next, false);
@@ -112,6 +113,7 @@ final class PlayLoop<A extends Action, V> {
 
     private void apply(A action) {
         match.apply(action);
+        presenter.acted();
         store.record();
         if (isTyped()) {
             channel.out().flush();
@@ -119,7 +121,7 @@ final class PlayLoop<A extends Action, V> {
     }
 
     private Optional<Line> ask() {
-        presenter.prompt(match);
+        presenter.prompt();
         channel.out().flush();
         boolean awaitsAnswers = isTyped() || (channel.json() && input.source() != Input.Source.FILE);
         Optional<Line> line = awaitsAnswers ? input.next() : input.nextCommand();
@@ -139,7 +141,7 @@ final class PlayLoop<A extends Action, V> {
             } else if (!isTyped() && Header.holds(line)) {
                 refuse(line, "misplaced-header", Header.TOO_LATE, input.source().isScript());
             } else {
-                respond(line, interpreter.read(line.command()));
+                respond(line, presenter.read(line.command()));
             }
         } catch (IllegalActionException e) {
             refuse(
@@ -156,11 +158,15 @@ final class PlayLoop<A extends Action, V> {
         }
     }
 
-    private void respond(Line line, Response<A> response) {
+    private void respond(Line line, Response<A> response) throws SaveException {
         if (response instanceof Response.Play<A> play) {
             apply(play.action());
         } else if (response instanceof Response.Reply<A> reply) {
-            presenter.reply(shown(line), match, reply);
+            presenter.reply(shown(line), reply);
+        } else if (response instanceof Response.Save<A> save) {
+            String file = store.save(save.file()).toString();
+            Text saved = Text.of("Saved to ", file, ". Resume it with ", Text.styled(Style.COMMAND, "--load"), ".");
+            presenter.reply(shown(line), new Response.Reply<>(FreeCommand.SAVE, List.of(saved), Map.of("file", file)));
         } else {
             quit = true;
         }

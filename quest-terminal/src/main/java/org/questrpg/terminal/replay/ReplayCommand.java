@@ -129,19 +129,19 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
     }
 
     private void print(Replay<A, V> replay, int stop) {
-        Presenter<A, V> presenter = Presenter.of(program, replay.match().game(), json);
-        presenter.start(replay.match());
+        Presenter<A> presenter = Presenter.of(program, replay.session(), json);
+        presenter.start();
         while (replay.position() < stop && replay.difference().isEmpty()) {
             replay.forward().ifPresent(step -> {
                 presenter.echo(replay.position() + "> " + step.action().text());
-                step.events().forEach(presenter::event);
+                presenter.acted();
             });
         }
         if (!json && !replay.isEdited() && replay.difference().isEmpty()) {
             program.out().line();
             program.out().line(verdict(stop, replay.length()));
         }
-        presenter.end(replay.match(), Departure.of(replay.match()));
+        presenter.end(Departure.of(replay.match()));
     }
 
     private static String verdict(int stop, int length) {

@@ -2,11 +2,11 @@ package org.questrpg.terminal.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.play.Lineup;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.wording.Usage;
 

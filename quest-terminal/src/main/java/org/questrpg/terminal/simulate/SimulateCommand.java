@@ -7,11 +7,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.play.Lineup;
 import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
@@ -20,16 +20,12 @@ import org.questrpg.core.lab.Lab;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.SetupFlags;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** Plays many seeded games with bots, and reports on them. */
 @Command(
@@ -44,7 +40,7 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
     private static final int MOST_ACTIONS = 1_000_000_000;
 
     private final Program<S, A, V> program;
-    private final SetupOptions<S, A, V> setup;
+    private final SetupFlags setup = new SetupFlags();
 
     @Option(names = "--games", paramLabel = "N", description = "How many games to play (default: 1000).")
     private long games = 1000;
@@ -89,18 +85,16 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
     @Mixin
     private final CatalogOptions catalogs = new CatalogOptions();
 
-    @Spec
-    private CommandSpec spec;
-
     private SimulateCommand(Program<S, A, V> program) {
         this.program = program;
-        this.setup = program.frontend().setupOptions();
     }
 
     /** The command, with the flags that set the program's game up. */
     public static CommandLine of(Program<?, ?, ?> program) {
         SimulateCommand<?, ?, ?> command = new SimulateCommand<>(program);
-        return new CommandLine(command).addMixin("setup", command.setup);
+        CommandLine line = new CommandLine(command);
+        line.getCommandSpec().addMixin("setup", command.setup.mixin(program.module()));
+        return line;
     }
 
     @Override
@@ -139,21 +133,19 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
 
     private Trial trial(List<Path> files) throws IOException {
         Game<S, A, V> game = program.frontend().kind().load(files);
-        Lineup<S> lineup = setup.lineup(game);
+        String usualBot = setup.bot().orElse(game.botNames().contains(USUAL_BOT) ? USUAL_BOT : "random");
+        Lineup<S> lineup = setup.form(program.module(), game).lineup();
         int seats = game.starter(lineup.setup()).apply(Dice.seeded(0)).seats();
         List<String> bots = IntStream.range(0, seats)
-                .mapToObj(seat -> lineup.bots().getOrDefault(seat, USUAL_BOT))
+                .mapToObj(seat -> lineup.bots().getOrDefault(seat, usualBot))
                 .toList();
         Lab<A, V> lab = Lab.of(game, lineup.setup(), Lists.transform(bots, game::bot));
 
         List<String> command = new ArrayList<>(List.of(program.name()));
         files.forEach(file -> command.addAll(List.of("--catalog", file.toString())));
-        for (OptionSpec option :
-                Objects.requireNonNull(spec.mixins().get("setup")).options()) {
-            option.originalStringValues().forEach(value -> command.addAll(List.of(option.longestName(), value)));
-        }
-        if (setup.bot().isEmpty() && lineup.bots().size() < seats) {
-            command.addAll(List.of("--bot", USUAL_BOT));
+        setup.given().forEach((flag, value) -> command.addAll(List.of(flag, value)));
+        if (lineup.bots().size() < seats) {
+            command.addAll(List.of("--bot", usualBot));
         }
         String catalog = files.isEmpty()
                 ? "built-in"

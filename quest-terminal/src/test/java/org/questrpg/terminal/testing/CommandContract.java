@@ -8,13 +8,12 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
-import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.terminal.Frontend;
-import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.SetupFlags;
 import picocli.CommandLine;
 
 /** A game whose command is under test, and what the contracts that both commands keep need to know of it. */
@@ -44,18 +43,15 @@ public abstract class CommandContract {
     }
 
     private <S, A extends Action, V> List<String> playedByGreedy(Frontend<S, A, V> frontend) {
-        SetupOptions<S, A, V> options = frontend.setupOptions();
-        new CommandLine(options).setCaseInsensitiveEnumValuesAllowed(true).parseArgs(cast().split(" "));
-        Game<S, A, V> game = builtIn(frontend.kind());
-        Match<A, V> match = game.start(options.lineup(game).setup(), Dice.seeded(42));
+        SetupFlags flags = new SetupFlags();
+        new CommandLine(flags.mixin(frontend.kind())).parseArgs(cast().split(" "));
+        Game<S, A, V> game = frontend.kind().game();
+        Match<A, V> match =
+                game.start(flags.form(frontend.kind(), game).lineup().setup(), Dice.seeded(42));
         while (match.outcome().isEmpty()) {
             match.apply(game.bot("greedy").choose(match.turn()));
         }
         return match.history().actions();
-    }
-
-    private static <C extends Record, S, A extends Action, V> Game<S, A, V> builtIn(GameModule<C, S, A, V> kind) {
-        return kind.game(kind.catalogs().builtIn());
     }
 
     /** The first actions of {@link #wholeGame()}, up to the first one that starts with these letters. */

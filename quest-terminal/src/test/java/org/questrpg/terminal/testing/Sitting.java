@@ -35,7 +35,7 @@ import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.SetupOptions;
+import org.questrpg.terminal.SetupFlags;
 import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.screen.tty.Canvas;
@@ -80,7 +80,8 @@ public final class Sitting implements AutoCloseable {
             Map<String, String> environment = Map.of("QUEST_DATA_DIR", data.toString());
             OutputStream nowhere = OutputStream.nullOutputStream();
             Shell shell = new Shell(InputStream.nullInputStream(), nowhere, nowhere, environment, true);
-            SetupOptions<S, A, V> setup = CommandLine.populateCommand(frontend.setupOptions(), flags);
+            SetupFlags setup = new SetupFlags();
+            new CommandLine(setup.mixin(frontend.kind())).parseArgs(flags);
             // Without a file, saving from the menu would write into the checkout.
             SaveOptions saving = new SaveOptions(data.resolve("game.json"), null, false);
             Program<S, A, V> program = new Program<>(frontend, shell);

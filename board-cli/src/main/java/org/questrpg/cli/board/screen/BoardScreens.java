@@ -2,6 +2,7 @@ package org.questrpg.cli.board.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.play.Lineup;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
@@ -10,7 +11,6 @@ import org.questrpg.core.board.BoardEvent;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.screen.Controls;
 import org.questrpg.terminal.screen.Pace;
 import org.questrpg.terminal.screen.Screens;
@@ -46,7 +46,7 @@ public final class BoardScreens implements Screens<BoardSetup, BoardAction, Boar
 
     @Override
     public Optional<Lineup<BoardSetup>> setUp(Window window, Launch<BoardSetup, BoardAction, BoardView> launch) {
-        return new Seating(launch.game(), launch.setup()::adjust).run(window);
+        return new Seating(launch.game(), launch.form()::adjust).run(window);
     }
 
     @Override

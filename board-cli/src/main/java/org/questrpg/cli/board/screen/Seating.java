@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.questrpg.cli.board.BoardOptions;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.play.Lineup;
+import org.questrpg.content.play.SetupForm;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Game;
@@ -14,7 +16,6 @@ import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.text.Names;
-import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
@@ -115,7 +116,9 @@ final class Seating {
                 .filter(seat -> !seats.get(seat).equals(EMPTY))
                 .mapToObj(seat -> seats.get(seat).equals(PERSON) ? name(seat) : "bot:" + seats.get(seat))
                 .toList();
-        Lineup<BoardSetup> lineup = BoardOptions.lineupOf(entries);
+        Lineup<BoardSetup> lineup = new SetupForm<>(BoardModule.INSTANCE, game)
+                .with("players", entries)
+                .lineup();
         return new Lineup<>(fixByFlags.apply(lineup.setup().withLayout(layout)), lineup.bots());
     }
 

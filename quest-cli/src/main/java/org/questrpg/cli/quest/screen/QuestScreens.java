@@ -2,6 +2,7 @@ package org.questrpg.cli.quest.screen;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.play.Lineup;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Event;
@@ -11,7 +12,6 @@ import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Lineup;
 import org.questrpg.terminal.screen.Controls;
 import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.screen.tty.Window;
@@ -48,7 +48,7 @@ public final class QuestScreens implements Screens<QuestSetup, QuestAction, Ques
 
     @Override
     public Optional<Lineup<QuestSetup>> setUp(Window window, Launch<QuestSetup, QuestAction, QuestView> launch) {
-        return new Recruiting((QuestGame) launch.game(), launch.setup()::adjust)
+        return new Recruiting((QuestGame) launch.game(), launch.form()::adjust)
                 .run(window)
                 .map(Lineup::of);
     }

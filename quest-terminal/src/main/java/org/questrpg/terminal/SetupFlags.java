@@ -1,0 +1,125 @@
+package org.questrpg.terminal;
+
+import com.google.common.base.CaseFormat;
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.play.SetupForm;
+import org.questrpg.content.scene.Field;
+import org.questrpg.core.Action;
+import org.questrpg.core.Game;
+import org.questrpg.core.InvalidDataException;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+
+/** The flags that set a game up: one for each of its fields, and {@code --bot}. */
+public final class SetupFlags {
+    private static final char UNDECODABLE = '\uFFFD';
+
+    private final Map<String, OptionSpec> byKey = new LinkedHashMap<>();
+    private @Nullable OptionSpec bot;
+
+    /** Makes a game's flags, as a mixin for picocli to fill in. Without this call, none is given. */
+    public <S, A extends Action, V> CommandSpec mixin(GameModule<?, S, A, V> module) {
+        Game<S, A, V> game = module.game();
+        CommandSpec mixin = CommandSpec.create();
+        for (Field field : module.fields(game)) {
+            OptionSpec option = option(field);
+            byKey.put(field.key(), option);
+            mixin.addOption(option);
+        }
+        bot = OptionSpec.builder("--bot")
+                .type(String.class)
+                .paramLabel("NAME")
+                .description("Let a bot play in place of every person: " + String.join(", ", game.botNames()) + ".")
+                .build();
+        return mixin.addOption(bot);
+    }
+
+    private static OptionSpec option(Field field) {
+        OptionSpec.Builder option = OptionSpec.builder(flag(field.key())).type(String.class);
+        String more = "";
+        if (field instanceof Field.Party) {
+            option.paramLabel("ID,ID");
+            more = " \"catalog list\" shows them all.";
+        } else if (field instanceof Field.Seats) {
+            option.paramLabel("NAME,NAME");
+            more = " For a bot, give " + SetupForm.BOT + " and its name.";
+        } else if (field instanceof Field.Count count) {
+            option.paramLabel("N").type(Integer.class);
+            more = " From " + count.min() + " to " + count.max() + "; usually " + count.usual() + ".";
+        } else if (field instanceof Field.OneOf options) {
+            option.paramLabel(String.join("|", options.values()));
+        }
+        return option.description(field.help().replace("%", "%%") + more).build();
+    }
+
+    private static String flag(String key) {
+        return "--" + CaseFormat.LOWER_CAMEL.to(CaseFormat.LOWER_HYPHEN, key);
+    }
+
+    /** The flags that were given, but for {@code --bot}, with their values. */
+    public Map<String, String> given() {
+        Map<String, String> given = new LinkedHashMap<>();
+        byKey.forEach((key, option) -> value(option).ifPresent(value -> given.put(flag(key), value)));
+        return given;
+    }
+
+    /** The bot of {@code --bot}. */
+    public Optional<String> bot() {
+        return bot == null ? Optional.empty() : value(bot);
+    }
+
+    private static Optional<String> value(OptionSpec option) {
+        return Optional.ofNullable(option.<@Nullable Object>getValue()).map(String::valueOf);
+    }
+
+    /**
+     * A game's form with the flags' answers.
+     *
+     * @throws Failure of wrong usage, naming the flag, if no game can be played with them
+     */
+    public <S, A extends Action, V> SetupForm<S, A, V> form(GameModule<?, S, A, V> module, Game<S, A, V> game) {
+        SetupForm<S, A, V> form = new SetupForm<>(module, game);
+        for (Map.Entry<String, OptionSpec> option : byKey.entrySet()) {
+            Optional<String> typed = value(option.getValue());
+            if (typed.isPresent()) {
+                form = answer(form, option.getKey(), typed.get());
+            }
+        }
+        try {
+            form.lineup();
+        } catch (InvalidDataException e) {
+            throw Failure.usage(e.problems().stream()
+                    .map(problem -> flag(Splitter.on(CharMatcher.anyOf(".["))
+                                    .splitToList(problem.path())
+                                    .get(0)) + ": " + problem.message())
+                    .collect(Collectors.joining("\n")));
+        }
+        bot().ifPresent(name -> blame("--bot", () -> game.bot(name)));
+        return form;
+    }
+
+    private static <S, A extends Action, V> SetupForm<S, A, V> answer(
+            SetupForm<S, A, V> form, String key, String typed) {
+        if (typed.indexOf(UNDECODABLE) >= 0) {
+            throw Failure.usage(
+                    flag(key) + ": this locale cannot pass such letters. Set a UTF-8 one, as with LC_ALL=C.UTF-8.");
+        }
+        return blame(flag(key), () -> form.with(key, typed));
+    }
+
+    private static <T> T blame(String flag, Supplier<T> attempt) {
+        try {
+            return attempt.get();
+        } catch (IllegalArgumentException e) {
+            throw Failure.usage(flag + ": " + e.getMessage());
+        }
+    }
+}
