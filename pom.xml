@@ -419,6 +419,9 @@
                 <excludes>
                   <exclude>org.questrpg.core.internal</exclude>
                   <exclude>org.questrpg.content.internal</exclude>
+                  <!-- Added since the release to a sealed interface, which japicmp takes for one that users implement. -->
+                  <exclude>org.questrpg.core.Match#seed()</exclude>
+                  <exclude>org.questrpg.core.Match#setup()</exclude>
                 </excludes>
                 <!-- The old classes are read on today's class path, which may have lost an internal one. -->
                 <ignoreMissingClassesByRegularExpressions>
