@@ -52,6 +52,16 @@
         <artifactId>slf4j-api</artifactId>
         <version>${slf4j.version}</version>
       </dependency>
+      <dependency>
+        <groupId>org.assertj</groupId>
+        <artifactId>assertj-core</artifactId>
+        <version>3.27.7</version>
+      </dependency>
+      <dependency>
+        <groupId>com.networknt</groupId>
+        <artifactId>json-schema-validator</artifactId>
+        <version>3.0.9</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -214,6 +224,9 @@
           <name>!quick</name>
         </property>
       </activation>
+      <modules>
+        <module>quest-testkit</module>
+      </modules>
       <dependencies>
         <dependency>
           <groupId>org.junit.jupiter</groupId>
@@ -223,7 +236,6 @@
         <dependency>
           <groupId>org.assertj</groupId>
           <artifactId>assertj-core</artifactId>
-          <version>3.27.7</version>
           <scope>test</scope>
         </dependency>
         <dependency>

@@ -37,7 +37,6 @@
         <dependency>
           <groupId>com.networknt</groupId>
           <artifactId>json-schema-validator</artifactId>
-          <version>3.0.9</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -36,6 +36,23 @@
       <build>
         <plugins>
           <plugin>
+            <!-- The small catalogs, on which quest-testkit plays the contract. -->
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>org/questrpg/core/*/Small*</include>
+                    <include>org/questrpg/core/testing/**</include>
+                  </includes>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-enforcer-plugin</artifactId>
             <version>3.5.0</version>
             <configuration>

@@ -6,16 +6,23 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.core.Entry;
+import org.questrpg.core.Game;
 import org.questrpg.core.authoring.Amounts;
-import org.questrpg.core.testing.GameContract;
+import org.questrpg.testkit.GameOfChanceContract;
 
-class BoardContractTest extends GameContract<BoardSetup, BoardAction, BoardView> {
+class BoardContractTest extends GameOfChanceContract<BoardSetup, BoardAction, BoardView> {
     private static final int MOST = 1_000_000;
     private static final BoardGame GAME =
             new BoardGame(SmallBoard.with("monsters[2]", new MonsterKind("golem", "Golem", 300, 90, 250, 40)));
     private static final List<BoardAction> ACTIONS = everyAction();
+
+    BoardContractTest() {
+        super(BoardModule.INSTANCE, BoardState.class, setups());
+    }
 
     @Override
     protected BoardGame game() {
@@ -23,7 +30,11 @@ class BoardContractTest extends GameContract<BoardSetup, BoardAction, BoardView>
     }
 
     @Override
-    protected BoardGame extremeGame() {
+    protected Optional<Game<BoardSetup, BoardAction, BoardView>> extremeGame() {
+        return Optional.of(withTheLargestFigures());
+    }
+
+    private static BoardGame withTheLargestFigures() {
         BoardRules.Curve steepest = new BoardRules.Curve(MOST, MOST, MOST);
         BoardRules.Curve falling = new BoardRules.Curve(-MOST, -MOST, -MOST);
         BoardRules rules = BoardRules.DEFAULTS.toBuilder()
@@ -46,8 +57,7 @@ class BoardContractTest extends GameContract<BoardSetup, BoardAction, BoardView>
                 .withRules(rules));
     }
 
-    @Override
-    protected List<BoardSetup> setups() {
+    private static List<BoardSetup> setups() {
         return List.of(
                 BoardSetup.of("Ann", "Bo"),
                 BoardSetup.of(

@@ -6,16 +6,23 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Entry;
+import org.questrpg.core.Game;
 import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.testing.Edits;
-import org.questrpg.core.testing.GameContract;
+import org.questrpg.testkit.GameOfChanceContract;
 
-class QuestContractTest extends GameContract<QuestSetup, QuestAction, QuestView> {
+class QuestContractTest extends GameOfChanceContract<QuestSetup, QuestAction, QuestView> {
     private static final int MOST = 1_000_000;
     private static final QuestGame GAME = new QuestGame(SmallQuest.CATALOG);
     private static final List<QuestAction> ACTIONS = everyAction();
+
+    QuestContractTest() {
+        super(QuestModule.INSTANCE, QuestState.class, setups());
+    }
 
     @Override
     protected QuestGame game() {
@@ -23,7 +30,11 @@ class QuestContractTest extends GameContract<QuestSetup, QuestAction, QuestView>
     }
 
     @Override
-    protected QuestGame extremeGame() {
+    protected Optional<Game<QuestSetup, QuestAction, QuestView>> extremeGame() {
+        return Optional.of(withTheLargestFigures());
+    }
+
+    private static QuestGame withTheLargestFigures() {
         QuestCatalog small = SmallQuest.CATALOG;
         return new QuestGame(new QuestCatalog(
                 "Extreme",
@@ -47,8 +58,7 @@ class QuestContractTest extends GameContract<QuestSetup, QuestAction, QuestView>
                 Lists.transform(small.spells(), it -> Edits.with(it, "maxDamage", MOST))));
     }
 
-    @Override
-    protected List<QuestSetup> setups() {
+    private static List<QuestSetup> setups() {
         return List.of(
                 QuestSetup.of("bram").withGoalLevel(3),
                 QuestSetup.of(
