@@ -309,7 +309,7 @@ public abstract class GameContract<S, A extends Action, V> {
 
     @Test
     void aHistoryTypedInCapitalsUnderATurkishLocaleGivesTheSameGame() {
-        S setup = Iterables.getLast(setups);
+        S setup = setups.get(setups.size() - 1);
         Match<A, V> original = game().start(setup, Dice.seeded(7));
         List<Event> expected = playOn(original, "random", STEPS);
         Locale usual = Locale.getDefault();
