@@ -72,7 +72,12 @@ class LibraryIT {
     void theManualsJavaRuns(Page page, Linking linking) throws Exception {
         String statements = String.join("", page.code("java"));
 
-        assertThat(run(linking, CONTENT, "org.questrpg.content", "import org.questrpg.content.*;", statements))
+        assertThat(run(
+                        linking,
+                        CONTENT,
+                        "org.questrpg.content",
+                        "import org.questrpg.content.*; import org.questrpg.content.json.*;",
+                        statements))
                 .isNotBlank();
     }
 
