@@ -10,7 +10,6 @@ import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Line.Weight;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Presentation;
-import org.questrpg.content.scene.Sheet.Gauge;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
@@ -65,12 +64,7 @@ record BoardLines(BoardPresentation words, BoardWares wares, int tiles) {
             return Optional.of(words.say(used.who(), " uses ", Presentation.item(used.itemName()), ".")
                     .cued(new Cue.Flash(used.who(), "", Tone.ITEM, wares.picture(used.item()))));
         } else if (event instanceof BoardEvent.Healed healed) {
-            Text amount = Text.styled(Style.GOOD, Figures.of(healed.amount()), " HP");
-            return Optional.of(words.say(healed.who(), " regains ", amount, " (now ", Figures.of(healed.hp()), ").")
-                    .cued(
-                            new Cue.Gauge(healed.who(), Gauge.Kind.HP, healed.hp()),
-                            new Cue.Play(Sound.HEAL),
-                            Cue.flash(healed.who(), Figures.signed(healed.amount()), Tone.GOOD)));
+            return Optional.of(words.healing(healed.who(), healed.amount(), healed.hp()));
         } else if (event instanceof BoardEvent.Boosted boosted) {
             String gain = Figures.of(boosted.amount()) + " " + BoardWares.word(boosted.stat());
             return Optional.of(words.say(boosted.who(), " gains ", gain, " for good.")

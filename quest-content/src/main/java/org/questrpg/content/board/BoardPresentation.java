@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Choice.Group;
+import org.questrpg.content.scene.FightChoices;
 import org.questrpg.content.scene.Fights;
 import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Scene;
-import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
@@ -93,15 +93,10 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
 
     private Scene.Builder battle(PlayerView player, BattleView battle) {
         Scene.Builder scene = ask(Scene.Kind.FIGHT, player, "to strike").fight(Fights.of(battle));
-        Ware weapon = wares.of(player.weapon(), player.upgrades());
-        for (int target : Fights.targets(battle)) {
-            scene.choice(choice(battle, new BoardAction.Attack(target), "Attack", "")
-                    .group(Group.MAIN)
-                    .picture(weapon.picture())
-                    .detail(weapon.name()));
-        }
+        FightChoices<BoardAction> menu = new FightChoices<>(this, battle);
+        scene.choices(menu.attacks(BoardAction.Attack::new, wares.of(player.weapon(), player.upgrades())));
         if (battle.defenders().get(0).who().monster()) {
-            scene.choice(choice(battle, new BoardAction.Flee(), "Flee", "")
+            scene.choice(menu.attempt(new BoardAction.Flee(), "Flee")
                     .picture(Picture.of("boot"))
                     .about("A try that fails costs the action."));
         }

@@ -4,10 +4,11 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import org.questrpg.content.scene.Choice;
-import org.questrpg.content.scene.Choice.Group;
-import org.questrpg.content.scene.Fights;
+import org.questrpg.content.scene.FightChoices;
 import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
+import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
@@ -17,20 +18,14 @@ import org.questrpg.core.grid.QuestView.HeroView;
 /** What the acting hero can do in a fight: blows at each standing monster, then potions, then spare gear. */
 record FightMenu(QuestPresentation words, BattleView battle, HeroView hero) {
     List<Choice> choices() {
-        Picture weapon =
-                hero.weapon().map(held -> QuestWares.of(held).picture()).orElse(Picture.of("weapon-sword"));
-        String held = hero.weapon().map(QuestItem::name).orElse("bare hands");
-        List<Choice> choices = new ArrayList<>();
-        for (int target : Fights.targets(battle)) {
-            choices.add(words.choice(battle, new QuestAction.Attack(target), "Attack", "")
-                    .group(Group.MAIN)
-                    .picture(weapon)
-                    .detail(held)
-                    .build());
-        }
+        FightChoices<QuestAction> menu = new FightChoices<>(words, battle);
+        Ware weapon =
+                hero.weapon().map(QuestWares::of).orElse(new Ware("bare hands", Picture.of("weapon-sword"), "", ""));
+        List<Choice> choices = new ArrayList<>(menu.attacks(QuestAction.Attack::new, weapon));
         for (BagRow row : hero.bag()) {
             if (row.item() instanceof QuestItem.Spell spell) {
-                Fights.targets(battle).forEach(target -> choices.add(cast(spell, target)));
+                choices.addAll(menu.uses(
+                        Ability.ATTACK, target -> new QuestAction.Cast(spell.id(), target), "Cast", cost(spell), ""));
             }
         }
         hero.bag().stream()
@@ -41,11 +36,11 @@ record FightMenu(QuestPresentation words, BattleView battle, HeroView hero) {
         return choices;
     }
 
-    private Choice cast(QuestItem.Spell spell, int target) {
-        return QuestWares.of(spell)
-                .on(words.choice(battle, new QuestAction.Cast(spell.id(), target), "Cast", spell.name()))
-                .detail(Figures.of(spell.mana()) + " mana, lowers "
-                        + QuestWares.weakens(spell.element()).word())
-                .build();
+    /** The odds give a spell's damage, so its row has room for what else it does. */
+    private static Ware cost(QuestItem.Spell spell) {
+        Ware ware = QuestWares.of(spell);
+        String cost = Figures.of(spell.mana()) + " mana, lowers "
+                + QuestWares.weakens(spell.element()).word();
+        return new Ware(ware.name(), ware.picture(), cost, ware.about());
     }
 }

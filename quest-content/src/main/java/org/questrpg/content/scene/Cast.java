@@ -6,6 +6,7 @@ import org.questrpg.core.Event;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.combat.CombatEvent;
+import org.questrpg.core.combat.EffectEvent;
 
 /** Knows who is in the latest fight, so that two fighters with one name can be told apart. */
 final class Cast {
@@ -22,6 +23,10 @@ final class Cast {
             fighters.clear();
             fighters.addAll(started.attackers());
             fighters.addAll(started.defenders());
+        } else if (event instanceof EffectEvent.Joined joined) {
+            Who newcomer = joined.who();
+            fighters.removeIf(old -> old.monster() == newcomer.monster() && old.index() == newcomer.index());
+            fighters.add(newcomer);
         }
     }
 

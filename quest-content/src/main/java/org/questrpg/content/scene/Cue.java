@@ -11,7 +11,7 @@ public sealed interface Cue {
         return new Flash(who, text, tone, Picture.NONE);
     }
 
-    /** A fight begins: show that of the next scene. */
+    /** A fight begins, or somebody joins it: show that of the next scene. */
     record FightStarts() implements Cue {}
 
     /** A fighter moves on the spot. */

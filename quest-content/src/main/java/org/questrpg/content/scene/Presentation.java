@@ -8,12 +8,14 @@ import java.util.stream.Stream;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Tone;
 import org.questrpg.core.Action;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.Mechanics;
 
 /**
  * All of one game's words and pictures, for one match. It changes nothing in the match.
@@ -45,6 +47,11 @@ public abstract class Presentation<A extends Action, V> {
     /** The fight in a view, if there is one. With it come exact odds, and numbers for twins in a game that is resumed. */
     public Optional<BattleView> battle(V view) {
         return Optional.empty();
+    }
+
+    /** The game's statuses and abilities, if it has any. They give the descriptions, and tell a wind-up or a counter. */
+    public Mechanics mechanics() {
+        return Mechanics.NONE;
     }
 
     /** An amount in the game's currency. */
@@ -124,6 +131,15 @@ public abstract class Presentation<A extends Action, V> {
         return Line.of(name(who), Text.of(rest));
     }
 
+    /** The line for a fighter who regains an amount of HP, and then has so many. */
+    public final Line healing(Who who, long amount, long hp) {
+        return say(who, " regains ", Text.styled(Style.GOOD, Figures.of(amount), " HP"), " (now ", Figures.of(hp), ").")
+                .cued(
+                        new Cue.Gauge(who, Sheet.Gauge.Kind.HP, hp),
+                        new Cue.Play(Cue.Sound.HEAL),
+                        Cue.flash(who, Figures.signed(amount), Tone.GOOD));
+    }
+
     /** An item's name in its colour. */
     public static Text item(String name) {
         return Text.styled(Style.ITEM, name);
@@ -137,10 +153,5 @@ public abstract class Presentation<A extends Action, V> {
     /** Starts the choice of an action, closed if the match would refuse it. */
     public final Choice.Builder choice(A action, String verb, String name) {
         return Choice.of(action, verb, name).closed(match.check(action));
-    }
-
-    /** The same in a fight, with its target and its odds. */
-    public final Choice.Builder choice(BattleView battle, A action, String verb, String name) {
-        return Fights.choice(battle, action, verb, name).closed(match.check(action));
     }
 }

@@ -10,11 +10,13 @@ import org.questrpg.content.text.Text;
 import org.questrpg.content.text.Tone;
 import org.questrpg.core.Event;
 import org.questrpg.core.Who;
+import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.CombatEvent;
+import org.questrpg.core.combat.EffectEvent;
 import org.questrpg.core.economy.TradeEvent;
 import org.questrpg.core.progression.ProgressEvent;
 
-/** The words and cues of the events that every game has: fights, trade and levels. */
+/** The words and cues of the events that every game has: fights, effects, trade and levels. */
 final class SharedLines {
     private final Presentation<?, ?> words;
 
@@ -25,6 +27,8 @@ final class SharedLines {
     List<Line> tell(Event event) {
         if (event instanceof CombatEvent combat) {
             return List.of(combat(combat));
+        } else if (event instanceof EffectEvent effect) {
+            return List.of(new EffectLines(words).tell(effect));
         } else if (event instanceof TradeEvent trade) {
             return List.of(trade(trade));
         } else if (event instanceof ProgressEvent progress) {
@@ -82,7 +86,9 @@ final class SharedLines {
 
     private Line ending(CombatEvent.BattleEnded ended) {
         String length = " after " + Figures.count(ended.rounds(), "round") + ".";
-        if (ended.winners().isEmpty()) {
+        if (ended.result() == Battle.Result.DRAWN) {
+            return Line.of("The fight is called off with no winner", length).as(Weight.MILESTONE);
+        } else if (ended.winners().isEmpty()) {
             return Line.of("The fight is over", length).as(Weight.SHOWN);
         }
         boolean lost = ended.winners().get(0).monster();

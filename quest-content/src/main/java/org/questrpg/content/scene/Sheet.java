@@ -178,7 +178,7 @@ public record Sheet(
                     List.copyOf(figures),
                     List.copyOf(details),
                     List.copyOf(gear),
-                    List.copyOf(statuses),
+                    statuses.stream().distinct().toList(),
                     intent,
                     List.copyOf(bag),
                     advice,

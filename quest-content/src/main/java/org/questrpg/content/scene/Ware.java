@@ -1,8 +1,13 @@
 package org.questrpg.content.scene;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.Action;
 import org.questrpg.core.Refusal;
+import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.economy.Item;
 
 /**
@@ -12,6 +17,23 @@ import org.questrpg.core.economy.Item;
  * @param about a sentence on it, or empty
  */
 public record Ware(String name, Picture picture, String detail, String about) {
+    /** An ability, with its costs and a description that is made from its data. */
+    public static Ware of(AbilityView ability) {
+        String costs = Stream.of(
+                        ability.mana() > 0 ? Figures.of(ability.mana()) + " mana" : "",
+                        ability.cooldown() > 0 ? "cooldown " + ability.cooldown() : "")
+                .filter(part -> !part.isEmpty())
+                .collect(Collectors.joining(", "));
+        return new Ware(ability.name(), Picture.of("ability-" + ability.id(), "star"), costs, ability.description());
+    }
+
+    /** Abilities as rows to read, for the end of a bag. */
+    public static List<Choice> rows(List<AbilityView> abilities) {
+        return abilities.stream()
+                .map(ability -> of(ability).row().tag("ability").build())
+                .toList();
+    }
+
     /** The tag of an item in a bag: "in use", "×2", or nothing for what does not stack. */
     public static String carried(Item item, int count, boolean inUse) {
         return inUse ? "in use" : item.stackLimit() == 1 ? "" : "×" + count;
