@@ -70,6 +70,7 @@
                 <configuration>
                   <includes>
                     <include>org/questrpg/terminal/testing/**</include>
+                    <include>org/questrpg/terminal/screen/SceneViewer*</include>
                   </includes>
                 </configuration>
               </execution>

@@ -3,7 +3,6 @@ package org.questrpg.terminal;
 import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
-import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.serve.Server;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
@@ -32,9 +31,6 @@ public interface Frontend<S, A extends Action, V> {
 
     /** Draws views as text. */
     Panels<V> panels(Game<?, A, V> game);
-
-    /** Draws views on the full screen, and reads its keys. */
-    Screens<S, A, V> screens();
 
     /** The web server, which loads nothing until it is asked to serve. */
     Server server();

@@ -1,6 +1,5 @@
 package org.questrpg.cli.board;
 
-import org.questrpg.cli.board.screen.BoardScreens;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.core.Game;
@@ -9,7 +8,6 @@ import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.Frontend;
-import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.serve.Server;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
@@ -35,11 +33,6 @@ public final class BoardFrontend implements Frontend<BoardSetup, BoardAction, Bo
     @Override
     public Panels<BoardView> panels(Game<?, BoardAction, BoardView> game) {
         return new BoardPanels(((BoardGame) game).catalog());
-    }
-
-    @Override
-    public Screens<BoardSetup, BoardAction, BoardView> screens() {
-        return new BoardScreens();
     }
 
     @Override

@@ -1,6 +1,5 @@
 package org.questrpg.cli.quest;
 
-import org.questrpg.cli.quest.screen.QuestScreens;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Game;
@@ -9,7 +8,6 @@ import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.Frontend;
-import org.questrpg.terminal.screen.Screens;
 import org.questrpg.terminal.serve.Server;
 import org.questrpg.terminal.wording.Narrator;
 import org.questrpg.terminal.wording.Panels;
@@ -35,11 +33,6 @@ public final class QuestFrontend implements Frontend<QuestSetup, QuestAction, Qu
     @Override
     public Panels<QuestView> panels(Game<?, QuestAction, QuestView> game) {
         return new QuestPanels(((QuestGame) game).catalog());
-    }
-
-    @Override
-    public Screens<QuestSetup, QuestAction, QuestView> screens() {
-        return new QuestScreens();
     }
 
     @Override

@@ -94,7 +94,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
             loaded.ifPresent(launch::seatBot);
             if (fullScreen && !launch.isForBotsAlone()) {
-                return FullScreen.play(launch);
+                return FullScreen.play(List.of(launch));
             }
             LineMode.play(
                     launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty(), limit);

@@ -1,13 +1,25 @@
 package org.questrpg.terminal.screen;
 
 import com.google.common.base.CaseFormat;
-import java.util.ArrayList;
+import com.google.common.base.CharMatcher;
+import com.google.common.collect.Streams;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.json.Json;
+import org.questrpg.content.play.FreeCommand;
+import org.questrpg.content.play.Interpreter;
+import org.questrpg.content.play.Response;
+import org.questrpg.content.scene.Choice;
+import org.questrpg.content.scene.Guide;
+import org.questrpg.content.scene.Presentation;
+import org.questrpg.content.scene.Scene;
 import org.questrpg.content.store.GameStore;
-import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
@@ -16,9 +28,7 @@ import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.play.FreeCommand;
-import org.questrpg.terminal.play.Interpreter;
-import org.questrpg.terminal.play.Response;
+import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Picture;
@@ -27,33 +37,27 @@ import org.questrpg.terminal.screen.widget.CommandLine;
 import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
-import org.questrpg.terminal.wording.Panels;
-import org.questrpg.terminal.wording.Phrases;
-import org.questrpg.terminal.wording.Usage;
 
-/** The keys that every game has, and the running of the command that a key or the {@code :} line gives. */
+/** The keys that no scene decides, and the running of the command that a key or the {@code :} line gives. */
 final class Commands<A extends Action, V> {
-    private static final String TITLE = "title";
-    private static final String QUIT = "quit";
-
     private final Window window;
     private final Match<A, V> match;
     private final GameStore<A, V> store;
     private final Interpreter<A, V> interpreter;
-    private final List<Text> help;
+    private final Guide guide;
     private final Log log;
     private final CommandLine commandLine = new CommandLine();
     private Optional<Exit> exit = Optional.empty();
-    private Errand errand = Errand.FIGHT;
+    private Optional<Errand> errand = Optional.empty();
     private String hint = "";
     private int hintStep = -1;
 
-    Commands(Window window, Session<A, V> session, GameStore<A, V> store, Panels<V> panels, List<Usage> keys, Log log) {
+    Commands(Window window, Launch<?, A, V> launch, Session<A, V> session, Presentation<A, V> presentation, Log log) {
         this.window = window;
         this.match = session.match();
-        this.store = store;
-        this.interpreter = new Interpreter<>(session, panels, store);
-        this.help = Blocks.above(Help.keys(keys), panels.rules());
+        this.store = launch.store();
+        this.interpreter = new Interpreter<>(launch.module(), session, presentation);
+        this.guide = launch.module().guide(match.game());
         this.log = log;
     }
 
@@ -62,54 +66,72 @@ final class Commands<A extends Action, V> {
         return exit;
     }
 
-    /** The errand that was started last. */
-    Errand errand() {
+    /** The errand that has been started, until it is {@link #endErrand ended}. */
+    Optional<Errand> errand() {
         return errand;
     }
 
+    void endErrand() {
+        errand = Optional.empty();
+    }
+
     /** The command that a key leads to on a player's turn, if any. */
-    Optional<String> forKey(Key key, Picture behind, List<Usage> waysOut) {
+    Optional<String> forKey(Key key, Scene scene, Picture behind) {
         boolean hinted = hintStep == match.step();
         hintStep = -1;
         if (key.is(Kind.ESCAPE) || key.is('q')) {
-            return menu(key, behind, waysOut);
+            return menu(key, behind, scene.choices());
         }
         return switch (key.letter()) {
             case ':' -> commandLine.read(window, behind, known());
-            case 'h' -> Optional.of(hinted ? hint : "hint");
-            case 'o' -> Optional.of("odds");
-            case 'f' -> Optional.of("auto");
+            case 'h' -> Optional.of(hinted ? hint : FreeCommand.HINT.word());
+            case 'o' -> Optional.of(FreeCommand.ODDS.word());
+            case 'f' -> Optional.of(FreeCommand.AUTO.word());
+            case 'm' -> Optional.of(FreeCommand.MARKET.word());
             default -> {
-                lookAround(key, behind);
+                lookAround(key, scene, behind);
                 yield Optional.empty();
             }
         };
     }
 
     /** Obeys the keys that work on a bot's turn too, and says whether this was one. */
-    boolean lookAround(Key key, Picture behind) {
+    boolean lookAround(Key key, Scene scene, Picture behind) {
         if (key.is('?')) {
-            new Dialogs(window, behind).read("Help", help);
-        } else if (key.is(Kind.PAGE_UP) || key.is('l')) {
-            log.open(new Dialogs(window, behind));
+            new Dialogs(window, behind).read("Help", Help.inPlay(guide, scene));
         } else if (key.is(Kind.ESCAPE) || key.is('q')) {
-            menu(key, behind, List.of()).ifPresent(line -> run(line, behind));
+            menu(key, behind, List.of()).ifPresent(line -> run(line, scene, behind));
         } else {
-            return false;
+            return log.opensFor(key, new Dialogs(window, behind));
         }
         return true;
     }
 
-    /** Carries out a command, unless it is an action that the match would accept: that is for the caller. */
-    Optional<A> run(String line, Picture behind) {
+    /** Carries out a command, unless it is an action that the match accepts and the player means: that is for the caller. */
+    Optional<A> run(String line, Scene scene, Picture behind) {
+        Dialogs dialogs = new Dialogs(window, behind);
         try {
+            // Reading an errand starts it, so it is confirmed before.
+            String words =
+                    CharMatcher.whitespace().trimAndCollapseFrom(line, ' ').toLowerCase(Locale.ROOT);
+            if (!isConfirmed(
+                    scene,
+                    choice -> choice.errand().isPresent() && choice.action().equals(words),
+                    dialogs)) {
+                return Optional.empty();
+            }
             Response<A> response = interpreter.read(line);
             if (response instanceof Response.Play<A> play) {
                 Optional<Refusal> refusal = match.check(play.action());
                 refusal.ifPresent(refused -> refuse(refused.message()));
-                return refusal.isEmpty() ? Optional.of(play.action()) : Optional.empty();
+                return Optional.of(play.action())
+                        .filter(action -> refusal.isEmpty()
+                                && isConfirmed(scene, choice -> choice.action().equals(action.text()), dialogs));
             } else if (response instanceof Response.Reply<A> reply) {
-                show(reply, behind);
+                show(reply, dialogs);
+            } else if (response instanceof Response.Save<A> save) {
+                log.notice(
+                        Text.of("Saved to ", store.save(save.file()), ". Resume it with ", KeyBar.key("--load"), "."));
             } else {
                 exit = Optional.of(Exit.QUIT);
             }
@@ -119,13 +141,21 @@ final class Commands<A extends Action, V> {
         return Optional.empty();
     }
 
-    private void refuse(String reason) {
+    private static boolean isConfirmed(Scene scene, Predicate<Choice> meant, Dialogs dialogs) {
+        return scene.allChoices()
+                .filter(meant.and(choice -> !choice.confirm().isEmpty() || choice.group() == Choice.Group.EXIT))
+                .findFirst()
+                .map(choice -> dialogs.confirm(choice.label() + "?", choice.confirm()))
+                .orElse(true);
+    }
+
+    void refuse(String reason) {
         log.notice(Text.styled(Style.WARNING, reason));
     }
 
-    private void show(Response.Reply<A> reply, Picture behind) {
-        if (reply.fields().get("errand") instanceof Errand started) {
-            errand = started;
+    private void show(Response.Reply<A> reply, Dialogs dialogs) {
+        if (reply.errand().isPresent()) {
+            errand = reply.errand();
             log.markSeen();
             window.dropRepeats();
         } else if (reply.fields().get("action") instanceof String action) {
@@ -135,49 +165,40 @@ final class Commands<A extends Action, V> {
         } else if (reply.lines().size() == 1) {
             log.notice(reply.lines().get(0));
         } else {
-            new Dialogs(window, behind)
-                    .read(
-                            CaseFormat.UPPER_UNDERSCORE.to(
-                                    CaseFormat.UPPER_CAMEL, reply.command().name()),
-                            reply.lines());
+            dialogs.read(
+                    CaseFormat.UPPER_UNDERSCORE.to(
+                            CaseFormat.UPPER_CAMEL, reply.command().name()),
+                    reply.lines());
         }
     }
 
-    private Optional<String> menu(Key key, Picture behind, List<Usage> waysOut) {
+    private Optional<String> menu(Key key, Picture behind, List<Choice> choices) {
         String kept = store.isAutosaving() ? "(the game is kept)" : "(unsaved play is lost)";
-        Menu<String> menu = new Menu<String>("", "")
-                .row("", "Back to the game")
-                .row("save", "Save to a file")
-                .row(TITLE, "Title screen", kept)
-                .row(QUIT, "Quit", kept);
-        waysOut.forEach(usage -> menu.row(usage.form(), usage.meaning()));
-        int start = key.is('q') ? menu.values().indexOf(QUIT) : 0;
-        String chosen = new Dialogs(window, behind)
-                .choose("Menu", menu, start, Map.of('q', QUIT))
-                .orElse("");
-        Optional<Usage> wayOut =
-                waysOut.stream().filter(usage -> usage.form().equals(chosen)).findFirst();
-        if (wayOut.isPresent()) {
-            Menu<Boolean> sure = new Menu<Boolean>("").row(false, "No, play on").row(true, "Yes");
-            return new Dialogs(window, behind)
-                    .choose(wayOut.get().meaning() + "?", sure, 0, Map.of())
-                    .filter(yes -> yes)
-                    .map(yes -> chosen);
-        } else if (chosen.equals(TITLE)) {
-            exit = Optional.of(Exit.TITLE);
-        }
-        return chosen.isEmpty() || chosen.equals(TITLE) ? Optional.empty() : Optional.of(chosen);
+        Supplier<Optional<String>> quit = () -> Optional.of(FreeCommand.QUIT.word());
+        Menu<Supplier<Optional<String>>> menu = new Menu<Supplier<Optional<String>>>("", "")
+                .row(Optional::empty, "Back to the game")
+                .row(() -> Optional.of(FreeCommand.SAVE.word()), "Save to a file")
+                .row(this::leaveForTitle, "Title screen", kept)
+                .row(quit, "Quit", kept);
+        choices.stream()
+                .filter(choice -> choice.group() == Choice.Group.EXIT && choice.isOpen())
+                .forEach(choice -> menu.row(() -> Optional.of(choice.action()), choice.label()));
+        return new Dialogs(window, behind)
+                .choose("Menu", menu, key.is('q') ? menu.values().indexOf(quit) : 0, Map.of('q', quit))
+                .flatMap(Supplier::get);
+    }
+
+    private Optional<String> leaveForTitle() {
+        exit = Optional.of(Exit.TITLE);
+        return Optional.empty();
     }
 
     /** What the {@code :} line offers: the actions that are legal now, then every other command. */
     private List<String> known() {
-        List<String> known = new ArrayList<>();
-        match.legalActions().forEach(action -> known.add(action.text()));
-        known.addAll(FreeCommand.words());
-        known.addAll(match.game().verbs());
-        for (Errand each : Errand.values()) {
-            known.add("auto " + Phrases.word(each));
-        }
-        return known;
+        return Streams.concat(
+                        match.legalActions().stream().map(Action::text),
+                        interpreter.words().stream(),
+                        Stream.of(Errand.values()).map(each -> "auto " + Json.name(each)))
+                .toList();
     }
 }

@@ -2,40 +2,51 @@ package org.questrpg.terminal.screen;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ToIntFunction;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.store.Replay;
 import org.questrpg.core.Action;
 import org.questrpg.terminal.Failure;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.screen.tty.SystemTty;
 import org.questrpg.terminal.screen.tty.Tty;
 import org.questrpg.terminal.screen.tty.Window;
 
-/** Runs a game or a replay on the whole of the terminal. */
+/** Runs games or a replay on the whole of the terminal. */
 public final class FullScreen {
     private static final int INTERRUPTED = 130;
 
-    private FullScreen() {}
+    private final List<Launch<?, ?, ?>> modes;
+    private Optional<OpenGame<?, ?>> playing;
+
+    private <A extends Action, V> FullScreen(Launch<?, A, V> launch, List<Launch<?, ?, ?>> modes) {
+        // Wrong flags are reported before the terminal is taken over.
+        this.playing = launch.ready().map(session -> new OpenGame<>(launch, session));
+        this.modes = modes;
+    }
 
     /**
      * Plays from the title screen, or from the game that the flags give, until the player leaves.
      *
+     * @param modes a launch for each module that the title screen offers; the flags are the first one's
      * @return the exit status
      */
-    public static <S, A extends Action, V> int play(Launch<S, A, V> launch) {
-        Visit<S, A, V> visit = new Visit<>(launch);
-        int status = onTerminal(launch.program(), tty -> show(tty, visit::run));
-        launch.store().warnTo(launch.program()::warn);
-        launch.program().out().lines(visit.farewell());
+    public static int play(List<Launch<?, ?, ?>> modes) {
+        Launch<?, ?, ?> launch = modes.get(0);
+        FullScreen screen = new FullScreen(launch, modes);
+        int status = onTerminal(launch.program(), tty -> show(tty, screen::run));
+        screen.modes.forEach(mode -> mode.store().warnTo(launch.program()::warn));
+        screen.playing.ifPresent(game -> launch.program().out().lines(List.of(game.farewell())));
         return status;
     }
 
     /** Plays on another terminal than the program's own. */
-    public static int play(Launch<?, ?, ?> launch, Tty tty) {
-        return show(tty, new Visit<>(launch)::run);
+    public static int play(List<Launch<?, ?, ?>> modes, Tty tty) {
+        return show(tty, new FullScreen(modes.get(0), modes)::run);
     }
 
     /**
@@ -44,12 +55,20 @@ public final class FullScreen {
      * @return the exit status
      */
     public static <A extends Action, V> int replay(Program<?, A, V> program, Replay<A, V> replay) {
-        return onTerminal(program, tty -> replay(program.frontend(), replay, tty));
+        return onTerminal(program, tty -> replay(program.module(), replay, tty));
     }
 
     /** Shows a replay on another terminal than the program's own. */
-    public static <A extends Action, V> int replay(Frontend<?, A, V> frontend, Replay<A, V> replay, Tty tty) {
-        return show(tty, window -> new ReplayScreen<>(window, replay, frontend).run());
+    public static <A extends Action, V> int replay(GameModule<?, ?, A, V> module, Replay<A, V> replay, Tty tty) {
+        return show(tty, window -> new ReplayScreen<>(window, module, replay).run());
+    }
+
+    private void run(Window window) {
+        playing = playing.or(() -> new TitleScreen(window, modes).run());
+        while (playing.isPresent() && playing.get().play(window) == Exit.TITLE) {
+            playing = Optional.empty(); // Ctrl-C on the title screen leaves no game to speak of.
+            playing = new TitleScreen(window, modes).run();
+        }
     }
 
     private static int onTerminal(Program<?, ?, ?> program, ToIntFunction<Tty> screens) {

@@ -1,18 +1,24 @@
 package org.questrpg.terminal.screen;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.scene.Guide.Usage;
+import org.questrpg.content.scene.Line;
+import org.questrpg.content.scene.Presentation;
+import org.questrpg.content.scene.Scene;
 import org.questrpg.content.store.Replay;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
-import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
-import org.questrpg.core.Event;
-import org.questrpg.terminal.Frontend;
+import org.questrpg.terminal.screen.Animator.Pace;
+import org.questrpg.terminal.screen.draw.Frame;
+import org.questrpg.terminal.screen.draw.SceneDrawing;
+import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
-import org.questrpg.terminal.screen.tty.Picture;
 import org.questrpg.terminal.screen.tty.Window;
 import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
@@ -20,34 +26,31 @@ import org.questrpg.terminal.screen.widget.KeyBar;
 /** Shows a recorded game on the game's own screen, a step at a time or as a film. */
 final class ReplayScreen<A extends Action, V> {
     private static final int LEAP = 100;
-    private static final int ACTIONS_RETOLD = 40;
-    private static final int FRAMES_BETWEEN_ACTIONS = 4;
-    private static final List<Text> HELP = new Table("", "")
-            .row(KeyBar.key("Space"), "Play or pause")
-            .row(KeyBar.key("→ or Enter"), "One action on")
-            .row(KeyBar.key("←"), "One action back")
-            .row(KeyBar.key("↓ ↑"), LEAP + " actions on or back")
-            .row(KeyBar.key("Home, End"), "To the start or the end")
-            .row(KeyBar.key("+ -"), "Faster or slower")
-            .row(KeyBar.key("PgUp or l"), "Scroll back through the messages")
-            .row(KeyBar.key("q or Esc"), "Quit")
-            .lines();
+    private static final List<Usage> KEYS = List.of(
+            new Usage("Space", "Play or pause"),
+            new Usage("→ or Enter", "One action on"),
+            new Usage("←", "One action back"),
+            new Usage("↓ ↑", LEAP + " actions on or back"),
+            new Usage("Home, End", "To the start or the end"),
+            new Usage("+ -", "Faster or slower"),
+            new Usage("PgUp or l", "Scroll back through the messages"),
+            new Usage("q or Esc", "Quit"));
 
     private final Window window;
+    private final GameModule<?, ?, A, V> module;
     private final Replay<A, V> replay;
-    private final Controls<V> controls;
-    private final Log log;
+    private final Log log = new Log();
     private final Animator animator;
-    private List<Event> events = List.of();
+    private Presentation<A, V> presentation;
+    private Frame frame;
     private boolean playing;
 
-    ReplayScreen(Window window, Replay<A, V> replay, Frontend<?, A, V> frontend) {
-        Screens<?, A, V> screens = frontend.screens();
+    ReplayScreen(Window window, GameModule<?, ?, A, V> module, Replay<A, V> replay) {
         this.window = window;
+        this.module = module;
         this.replay = replay;
-        this.controls = screens.controls();
-        this.log = new Log(frontend);
-        this.animator = new Animator(window, log, screens::pace);
+        this.animator = new Animator(window, log);
+        seek(replay.position());
     }
 
     void run() {
@@ -61,9 +64,8 @@ final class ReplayScreen<A extends Action, V> {
         playing &= replay.position() < replay.length() && replay.difference().isEmpty();
         log.notice(notice());
         return playing
-                ? window.await(picture(), animator.millis(FRAMES_BETWEEN_ACTIONS))
-                        .or(this::step)
-                : Optional.of(window.await(picture()));
+                ? window.await(this::draw, animator.pause(Pace.FULL)).or(this::step)
+                : Optional.of(window.await(this::draw));
     }
 
     private Text notice() {
@@ -88,59 +90,45 @@ final class ReplayScreen<A extends Action, V> {
         } else if (key.is(' ')) {
             playing = !playing;
         } else if (key.is('?')) {
-            new Dialogs(window, picture()).read("Replay", HELP);
-        } else if (key.is(Kind.PAGE_UP) || key.is('l')) {
-            log.open(new Dialogs(window, picture()));
+            new Dialogs(window, this::draw).read("Replay", Help.table(KEYS));
         }
+        log.opensFor(key, new Dialogs(window, this::draw));
         animator.changeSpeed(key);
         return Optional.empty();
     }
 
     private Optional<Key> step() {
-
         return replay.forward().flatMap(step -> {
-            events = step.events();
+            List<Line> lines = step.events().stream()
+                    .flatMap(event -> presentation.tell(event).stream())
+                    .toList();
+            Scene next = presentation.scene();
             log.markSeen();
             log.notice(Text.EMPTY);
-            return animator.play(events, 1, (shown, frame) -> picture(step.before(), shown, frame));
+            frame = new Frame(frame.scene());
+            Optional<Key> key = animator.play(lines, frame, next, Pace.FULL, this::draw);
+            frame = frame.settled(next);
+            return key;
         });
     }
 
-    /** Goes to a little before the position and steps on from there, to fill the log. */
     private void seek(int wanted) {
-        int position = Math.max(0, Math.min(wanted, replay.length()));
-        replay.seek(Math.max(0, position - ACTIONS_RETOLD));
-        log.clear();
-        events = List.of();
-        for (int left = position - replay.position(); left > 0; left--) {
-            replay.forward().ifPresent(step -> {
-                events = step.events();
-                log.markSeen();
-                events.forEach(log::tell);
-            });
-        }
+        presentation = log.retell(module, replay, Ints.constrainToRange(wanted, 0, replay.length()));
+        frame = new Frame(presentation.scene());
     }
 
-    private Picture picture() {
-        return picture(replay.match().view(), events, Moment.SETTLED);
-    }
-
-    private Picture picture(V view, List<Event> shown, int frame) {
-        Moment<V> moment = new Moment<>(
-                view, shown, frame, Moment.Mode.WATCHING, replay.session().bots(), Optional.empty(), log.messages());
-        return canvas -> {
-            controls.draw(canvas.top(canvas.height() - 1), moment);
-            Text place = Text.styled(Style.TITLE, Figures.outOf(replay.position(), replay.length()), " ");
-            KeyBar.draw(
-                    canvas.left(canvas.width() - place.width()),
-                    List.of(
-                            playing ? "Space pause" : "Space play",
-                            "→ step",
-                            "← back",
-                            animator.speedHint(),
-                            "q quit",
-                            "? help"));
-            canvas.bottom(1).writeRight(0, place);
-        };
+    private void draw(Canvas canvas) {
+        log.draw(SceneDrawing.watched(frame, SceneDrawing.Mode.WATCHING).draw(canvas.top(canvas.height() - 1)));
+        Text place = Text.styled(Style.TITLE, Figures.outOf(replay.position(), replay.length()), " ");
+        KeyBar.draw(
+                canvas.left(canvas.width() - place.width()),
+                List.of(
+                        playing ? "Space pause" : "Space play",
+                        "→ step",
+                        "← back",
+                        animator.speedHint(),
+                        "q quit",
+                        "? help"));
+        canvas.bottom(1).writeRight(0, place);
     }
 }

@@ -1,18 +1,24 @@
 package org.questrpg.terminal.screen;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.store.UnfinishedGame;
 import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
-import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.screen.setup.SetupScreen;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Picture;
@@ -21,147 +27,198 @@ import org.questrpg.terminal.screen.widget.Dialogs;
 import org.questrpg.terminal.screen.widget.KeyBar;
 import org.questrpg.terminal.screen.widget.Menu;
 import org.questrpg.terminal.store.Passphrases;
-import org.questrpg.terminal.wording.Phrases;
 
-/** The first screen: a new game, one to continue, or how to play. */
-final class TitleScreen<S, A extends Action, V> {
-    private static final int BELOW_BANNER = 12;
-    private static final int PITCH_WIDTH = 64;
+/** The first screen: a new game of any module on offer, one to continue, or how to play. */
+final class TitleScreen {
+    private static final int PITCH_WIDTH = 72;
+    private static final int REMARK_ROWS = 3;
 
     private final Window window;
-    private final Launch<S, A, V> launch;
-    private final Screens<S, A, V> screens;
+    private final List<Launch<?, ?, ?>> modes;
+    private List<Saved> games = List.of();
     private Text notice = Text.EMPTY;
+    private boolean quitting;
 
-    enum Row {
-        NEW_GAME,
-        CONTINUE,
-        EARLIER_GAMES,
-        HOW_TO_PLAY,
-        QUIT
+    /** What a row of the menu does. */
+    private interface Row {
+        Optional<OpenGame<?, ?>> open(Dialogs dialogs) throws SaveException;
     }
 
-    TitleScreen(Window window, Launch<S, A, V> launch, Screens<S, A, V> screens) {
+    private record Saved(Launch<?, ?, ?> mode, UnfinishedGame game) {}
+
+    TitleScreen(Window window, List<Launch<?, ?, ?>> modes) {
         this.window = window;
-        this.launch = launch;
-        this.screens = screens;
+        this.modes = modes;
+    }
+
+    /** A game's name in large letters, with every line as wide as the widest. */
+    static List<Text> banner(GameModule<?, ?, ?, ?> module) {
+        List<Text> lines = module.banner().stream()
+                .map(line -> Text.styled(Style.MONEY, line.replace('#', '█')))
+                .toList();
+        return lines.stream().map(line -> line.left(Blocks.width(lines))).toList();
     }
 
     /** The game that the player chooses, or empty if they quit. */
-    Optional<Session<A, V>> run() {
-        launch.store().warnTo(warning -> notice = Text.of(warning));
-        window.show(canvas -> draw(canvas, menu(List.of()), -1, List.of())); // Reading the saves takes a moment.
-        List<UnfinishedGame> games = launch.store().unfinished();
-        int cursor = usualRow(games);
-        while (true) {
-            Menu<Row> menu = menu(games);
+    Optional<OpenGame<?, ?>> run() {
+        modes.forEach(mode -> mode.store().warnTo(warning -> notice = Text.of(warning)));
+        window.show(canvas -> draw(canvas, -1)); // Reading the saves takes a moment.
+        readSaves();
+        int cursor = usualRow();
+        Optional<OpenGame<?, ?>> game = Optional.empty();
+        while (game.isEmpty() && !quitting) {
             int shown = cursor;
-            List<Text> remark = remark(games, cursor);
-            Picture picture = canvas -> draw(canvas, menu, shown, remark);
+            Picture picture = canvas -> draw(canvas, shown);
             Key key = window.await(picture);
             notice = Text.EMPTY;
-            Optional<Row> row = key.is('?') ? Optional.of(Row.HOW_TO_PLAY) : menu.picked(cursor, key);
-            cursor = menu.moved(cursor, key);
-            if (key.is('q') || row.equals(Optional.of(Row.QUIT))) {
-                return Optional.empty();
+            quitting = key.is('q');
+            Optional<Row> row = key.is('?') ? Optional.of(this::explain) : menu().picked(cursor, key);
+            cursor = menu().moved(cursor, key);
+            try {
+                game = row.isEmpty() ? game : row.get().open(new Dialogs(window, picture));
+            } catch (SaveException e) {
+                notice = Text.of(String.valueOf(e.getMessage()));
             }
-            if (row.isPresent()) {
-                Optional<Session<A, V>> session = open(row.get(), games, new Dialogs(window, picture));
-                if (session.isPresent()) {
-                    return session;
-                }
-                games = launch.store().unfinished();
-                cursor = row.get() == Row.HOW_TO_PLAY ? usualRow(games) : cursor;
-            }
+            cursor = row.isPresent() && cursor > continueRow() ? usualRow() : cursor;
         }
+        return game;
     }
 
-    private int usualRow(List<UnfinishedGame> games) {
-        return (games.isEmpty() || launch.seed().isPresent() ? Row.NEW_GAME : Row.CONTINUE).ordinal();
+    private void readSaves() {
+        games = modes.stream()
+                .flatMap(mode -> mode.store().unfinished().stream().map(game -> new Saved(mode, game)))
+                .sorted(Comparator.comparing((Saved saved) -> saved.game().played())
+                        .reversed())
+                .toList();
     }
 
-    private static Menu<Row> menu(List<UnfinishedGame> games) {
-        return new Menu<Row>("")
-                .row(Row.NEW_GAME, "New game")
-                .row(Row.CONTINUE, "Continue")
-                .fadedIf(games.isEmpty())
-                .row(Row.EARLIER_GAMES, "Unfinished games")
-                .fadedIf(games.isEmpty())
-                .row(Row.HOW_TO_PLAY, "How to play")
-                .row(Row.QUIT, "Quit");
+    private int continueRow() {
+        return modes.size();
     }
 
-    private List<Text> remark(List<UnfinishedGame> games, int cursor) {
-        if (notice.isEmpty() && !games.isEmpty() && cursor == Row.CONTINUE.ordinal()) {
-            return List.of(Text.of(games.get(0).summary()), Text.styled(Style.MUTED, "played ", age(games.get(0))));
+    private int usualRow() {
+        return games.isEmpty() || modes.get(0).seed().isPresent()
+                ? Math.max(0, Iterables.indexOf(modes, mode -> mode.module().isSuggested()))
+                : continueRow();
+    }
+
+    private Menu<Row> menu() {
+        Menu<Row> menu = new Menu<>("", "");
+        for (Launch<?, ?, ?> mode : modes) {
+            boolean several = modes.size() > 1;
+            Text mark = Text.styled(Style.GOOD, several && mode.module().isSuggested() ? "start here" : "");
+            menu.row(
+                    dialogs -> start(mode),
+                    several ? "New game: " + mode.module().title() : "New game",
+                    mark);
         }
-        return List.of(Text.styled(Style.WARNING, notice));
+        return menu.row(
+                        dialogs -> hasGames() ? resume(games.get(0).mode(), games.get(0), dialogs) : Optional.empty(),
+                        "Continue")
+                .fadedIf(games.isEmpty())
+                .row(dialogs -> hasGames() ? browse(dialogs) : Optional.empty(), "Unfinished games")
+                .fadedIf(games.isEmpty())
+                .row(this::explain, "How to play")
+                .row(this::quit, "Quit");
     }
 
-    private static String age(UnfinishedGame game) {
-        return Phrases.ago(Duration.between(game.played(), Instant.now()));
-    }
-
-    private void draw(Canvas canvas, Menu<Row> menu, int cursor, List<Text> remark) {
-        List<Text> banner = screens.banner();
-        Canvas page = canvas.top(canvas.height() - 1).middle(canvas.width(), banner.size() + BELOW_BANNER);
-        page.writeCentered(0, banner);
-        Canvas rest = page.below(banner.size() + 1);
-        rest.writeCentered(0, Text.of(launch.program().frontend().pitch()).wrap(PITCH_WIDTH));
-
-        menu.draw(rest.below(3).top(menu.height()).middle(menu.width(), menu.height()), cursor);
-        rest.writeCentered(4 + menu.height(), Blocks.wrap(remark, Window.COLUMNS - 2));
+    private void draw(Canvas canvas, int cursor) {
+        Menu<Row> menu = menu();
+        List<Text> pitches = Blocks.wrap(
+                Lists.transform(
+                        modes,
+                        mode -> Text.of(
+                                Text.styled(Style.TITLE, titleOf(mode)),
+                                mode.module().pitch())),
+                PITCH_WIDTH);
+        List<Text> whole = Blocks.above(banner(modes.get(0).module()), pitches);
+        int below = 1 + menu.height() + REMARK_ROWS;
+        List<Text> head = whole.size() + below < canvas.height() ? whole : pitches;
+        Canvas page = canvas.top(canvas.height() - 1).middle(canvas.width(), head.size() + below);
+        page.writeCentered(0, head);
+        menu.draw(page.below(head.size() + 1).top(menu.height()).middle(menu.width(), menu.height()), cursor);
+        List<Text> remark = notice.isEmpty() && !games.isEmpty() && cursor == continueRow()
+                ? List.of(
+                        Text.of(summary(games.get(0))).cut(Window.COLUMNS - 2),
+                        Text.styled(Style.MUTED, "played ", age(games.get(0))))
+                : Text.styled(Style.WARNING, notice).wrap(Window.COLUMNS - 2);
+        page.bottom(REMARK_ROWS - 1).writeCentered(0, remark);
         KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "q quit", "? help"));
     }
 
-    private Optional<Session<A, V>> open(Row row, List<UnfinishedGame> games, Dialogs dialogs) {
-        try {
-            if (row == Row.NEW_GAME) {
-                return screens.setUp(window, launch).map(launch::start);
-            } else if (row == Row.HOW_TO_PLAY) {
-                List<Text> rules =
-                        launch.program().frontend().panels(launch.game()).rules();
-                dialogs.read("How to play", Blocks.above(rules, Help.keys(screens.keys())));
-            } else if (games.isEmpty()) {
-                notice = Text.of("There is no game to continue yet. Games save themselves as you play.");
-            } else {
-                return row == Row.CONTINUE ? resume(games.get(0), dialogs) : browse(games, dialogs);
-            }
-        } catch (SaveException e) {
-            notice = Text.of(String.valueOf(e.getMessage()));
+    private String titleOf(Launch<?, ?, ?> mode) {
+        return modes.size() > 1 ? mode.module().title() + ". " : "";
+    }
+
+    private String summary(Saved saved) {
+        return titleOf(saved.mode()) + saved.game().summary();
+    }
+
+    private static String age(Saved saved) {
+        Duration age = Duration.between(saved.game().played(), Instant.now());
+        if (age.toMinutes() < 1) {
+            return "just now";
         }
+        return (age.toDays() > 0
+                        ? Figures.count(age.toDays(), "day")
+                        : age.toHours() > 0
+                                ? Figures.count(age.toHours(), "hour")
+                                : Figures.count(age.toMinutes(), "minute"))
+                + " ago";
+    }
+
+    private boolean hasGames() {
+        notice = Text.of(games.isEmpty() ? "There is no game to continue yet. Games save themselves as you play." : "");
+        return !games.isEmpty();
+    }
+
+    private <S, A extends Action, V> Optional<OpenGame<?, ?>> start(Launch<S, A, V> mode) {
+        return SetupScreen.run(window, mode.form(), mode.game().botNames())
+                .map(lineup -> new OpenGame<>(mode, mode.start(lineup)));
+    }
+
+    private Optional<OpenGame<?, ?>> explain(Dialogs dialogs) {
+        dialogs.read(
+                "How to play",
+                Help.beforePlay(modes.stream().flatMap(this::rules).toList()));
         return Optional.empty();
     }
 
-    private Optional<Session<A, V>> browse(List<UnfinishedGame> games, Dialogs dialogs) throws SaveException {
-        Menu<UnfinishedGame> list = new Menu<>("", ">");
-        games.forEach(game -> list.row(game, game.summary(), age(game)));
-        Optional<UnfinishedGame> game = dialogs.choose("Unfinished games", list, 0, Map.of());
-        if (game.isEmpty()) {
-            return Optional.empty();
-        }
-        Menu<Boolean> fate = new Menu<Boolean>("").row(true, "Continue it").row(false, "Delete it for good");
-        Optional<Boolean> keep = dialogs.choose(game.get().summary(), fate, 0, Map.of());
-        if (keep.equals(Optional.of(false))) {
-            launch.store().discard(game.get());
-        }
-        return keep.orElse(false) ? resume(game.get(), dialogs) : Optional.empty();
+    private <A extends Action, V> Stream<Text> rules(Launch<?, A, V> mode) {
+        Stream<Text> title = Stream.of(Text.styled(Style.TITLE, titleOf(mode))).filter(text -> !text.isEmpty());
+        return Stream.concat(
+                title, mode.module().guide(mode.game()).rules().stream().map(Text::of));
     }
 
-    private Optional<Session<A, V>> resume(UnfinishedGame game, Dialogs dialogs) throws SaveException {
-        if (game.damage().isPresent()) {
-            dialogs.read(
-                    "A damaged game",
-                    List.of(
-                            Text.of(game.damage().get()),
-                            Text.of("If you go on from there, a copy of the damaged file is kept.")));
-            Menu<Boolean> choice =
-                    new Menu<Boolean>("").row(true, "Continue from there").row(false, "Not now");
-            if (!dialogs.choose(game.summary(), choice, 0, Map.of()).orElse(false)) {
-                return Optional.empty();
-            }
+    private Optional<OpenGame<?, ?>> quit(Dialogs unused) {
+        quitting = true;
+        return Optional.empty();
+    }
+
+    private Optional<OpenGame<?, ?>> browse(Dialogs dialogs) throws SaveException {
+        Menu<Saved> list = new Menu<>("", ">");
+        games.forEach(saved -> list.row(saved, summary(saved), age(saved)));
+        Optional<Saved> chosen = dialogs.choose("Unfinished games", list, 0, Map.of());
+        Menu<Boolean> fate = new Menu<Boolean>("").row(true, "Continue it").row(false, "Delete it for good");
+        Optional<Boolean> keep = chosen.flatMap(saved -> dialogs.choose(summary(saved), fate, 0, Map.of()));
+        if (keep.equals(Optional.of(false))) {
+            chosen.orElseThrow().mode().store().discard(chosen.orElseThrow().game());
+            readSaves();
         }
-        Passphrases passphrases = new Passphrases(launch.program().shell().environment(), dialogs::secret);
-        return Optional.of(launch.store().resume(game, passphrases));
+        return keep.orElse(false)
+                ? resume(chosen.orElseThrow().mode(), chosen.orElseThrow(), dialogs)
+                : Optional.empty();
+    }
+
+    private <A extends Action, V> Optional<OpenGame<?, ?>> resume(Launch<?, A, V> mode, Saved saved, Dialogs dialogs)
+            throws SaveException {
+        Optional<String> warning = saved.game()
+                .damage()
+                .map(damage -> damage + " If you go on from there, a copy of the damaged file is kept.");
+        if (warning.isPresent() && !dialogs.confirm("A damaged game. Continue it?", warning.get())) {
+            return Optional.empty();
+        }
+        Passphrases passphrases = new Passphrases(mode.program().shell().environment(), dialogs::secret);
+        return Optional.of(new OpenGame<>(mode, mode.store().resume(saved.game(), passphrases)));
     }
 }

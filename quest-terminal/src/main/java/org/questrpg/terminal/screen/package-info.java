@@ -1,6 +1,6 @@
 /**
- * The full-screen mode, as far as both games share it. {@link org.questrpg.terminal.screen.FullScreen} runs it, and a
- * game supplies {@link org.questrpg.terminal.screen.Screens}.
+ * The full-screen mode, which knows a game only by its scenes, lines and fields. Start from
+ * {@link org.questrpg.terminal.screen.FullScreen}.
  */
 @NullMarked
 package org.questrpg.terminal.screen;

@@ -12,38 +12,39 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.cli.board.BoardFrontend;
 import org.questrpg.content.Saves;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.store.Replay;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.terminal.screen.FullScreen;
+import org.questrpg.terminal.screen.SceneViewer;
 import org.questrpg.terminal.screen.tty.Ascii;
-import org.questrpg.terminal.testing.Sitting;
-import org.questrpg.terminal.testing.Snapshots;
+import org.questrpg.terminal.testing.FakeTerminal;
 
 class BoardKeysTest {
     @TempDir
     private Path data;
 
-    private Sitting sit(String... flags) {
-        return Sitting.at(new BoardFrontend(), data, 7, flags);
+    private FakeTerminal sit(String... flags) {
+        return FakeTerminal.at(new BoardFrontend(), data, 7, flags);
     }
 
-    private Sitting sitAsPeople() {
+    private FakeTerminal sitAsPeople() {
         return sit("--players", "Ann,Bo", "--layout", "CLASSIC");
     }
 
     @Test
     void theFirstBattleIsThreeKeysFromTheTitle() {
-        try (Sitting player = sit()) {
-            Snapshots.check("title", player.screen());
-            Snapshots.check("seats", player.press("ENTER").screen());
+        try (FakeTerminal player = sit()) {
+            SceneViewer.check("title", player.screen());
+            SceneViewer.check("seats", player.press("ENTER").screen());
             assertThat(player.press("ENTER ENTER").screen()).contains("Battle, round 1", "Player 1's move");
         }
     }
 
     @Test
     void seatsTakeNamesAndBots() {
-        try (Sitting player = sit()) {
+        try (FakeTerminal player = sit()) {
             player.press("ENTER 4 4 4 4 HOME ENTER").type("Wanda, Q.").press("ENTER ENTER");
             assertThat(player.screen()).contains("[1] Wanda, Q.", "[2] Greedy bot", "[3] Search bot");
         }
@@ -52,7 +53,7 @@ class BoardKeysTest {
     @ParameterizedTest
     @ValueSource(strings = {"bot:x", "bot:"})
     void aNameThatReadsAsAnUnknownBotIsExplained(String name) {
-        try (Sitting player = sit()) {
+        try (FakeTerminal player = sit()) {
             player.press("ENTER HOME ENTER").type(name).press("ENTER ENTER");
             assertThat(player.screen()).contains("Who plays?", "Not yet:");
         }
@@ -60,7 +61,7 @@ class BoardKeysTest {
 
     @Test
     void aLineupThatCannotPlayIsExplained() {
-        try (Sitting player = sit()) {
+        try (FakeTerminal player = sit()) {
             assertThat(player.press("ENTER 2 2 6").screen()).contains("Who plays?", "Not yet:");
             player.press("2 ENTER").type("player 1").press("ENTER ENTER");
             assertThat(player.screen()).contains("Who plays?", "Not yet:");
@@ -69,11 +70,12 @@ class BoardKeysTest {
 
     @Test
     void theDieTumblesAndTheTokenWalksTileByTile() {
-        try (Sitting player = sitAsPeople()) {
+        try (FakeTerminal player = sitAsPeople()) {
             List<String> frames = player.press("ENTER").frames();
             int die = Integer.parseInt(player.screen().replaceAll("(?s).* rolls (\\d) and lands.*", "$1"));
             assertThat(frames).anyMatch(frame -> frame.contains("rolls...") && frame.contains("●"));
             assertThat(frames.stream()
+                            .filter(frame -> frame.contains("●"))
                             .map(frame -> frame.lines().toList().get(1))
                             .distinct())
                     .hasSize(die + 1);
@@ -83,10 +85,10 @@ class BoardKeysTest {
     @Test
     void enterSkipsARollAndAnswersNothingThatFollows() {
         String patient;
-        try (Sitting player = sitAsPeople()) {
+        try (FakeTerminal player = sitAsPeople()) {
             patient = player.press("ENTER").screen();
         }
-        try (Sitting player = sitAsPeople()) {
+        try (FakeTerminal player = sitAsPeople()) {
             assertThat(player.rush("ENTER ENTER").screen()).isEqualTo(patient);
             assertThat(player.frames()).hasSize(3);
         }
@@ -94,29 +96,82 @@ class BoardKeysTest {
 
     @Test
     void enterThatIsHeldDownDoesNotLeaveAShopUnseen() {
-        try (Sitting player = sitAsPeople()) {
-            for (int bursts = 0; bursts < 100 && !player.screen().contains("[Buy]"); bursts++) {
+        try (FakeTerminal player = sitAsPeople()) {
+            for (int bursts = 0; bursts < 100 && !player.screen().contains("[Weapons]"); bursts++) {
                 player.rush(player.screen().contains("Enter roll") ? "ENTER ENTER ENTER ENTER" : "ENTER");
             }
-            assertThat(player.screen()).contains("[Buy]");
+            assertThat(player.screen()).contains("[Weapons]");
             assertThat(player.press("2").screen()).contains("Sword +1");
-            assertThat(player.press("ESCAPE").screen()).contains("Enter rolls the die");
+            assertThat(player.press("ESCAPE").screen()).contains("Enter rolls");
         }
     }
 
     @Test
+    void enterThatIsTappedIntoAShopIsIgnoredForASecondAndNotInSilence() {
+        int presses = 0;
+        try (FakeTerminal player = sitAsPeople()) {
+            for (; !player.screen().contains("[Weapons]"); presses++) {
+                player.press("ENTER");
+            }
+        }
+        for (int taps : List.of(6, 12)) {
+            try (FakeTerminal player = sitAsPeople().press("ENTER ".repeat(presses - 1))) {
+                player.tap("ENTER ".repeat(taps), 1000 / 7);
+                assertThat(player.frames())
+                        .anyMatch(frame -> frame.contains("[Weapons]") && frame.contains("Pause, and then choose."));
+                assertThat(player.screen().contains("[Weapons]"))
+                        .as("still in the shop after %d taps", taps)
+                        .isEqualTo(taps == 6);
+                assertThat(player.screen()).doesNotContain("Pause");
+            }
+        }
+    }
+
+    @Test
+    void aSecondTapDoesNotCastTheNextPlayersVote() {
+        try (FakeTerminal player = sit("--players", "Ann,Bo,Cy")) {
+            assertThat(player.press("ESCAPE 5").screen()).contains("bots may", "No, go back");
+            assertThat(player.press("y").tap("2 2", 150).screen()).contains("to vote");
+        }
+    }
+
+    /** The person takes a second over each key, follows the cursor and never skips. Their own turns are not watching. */
+    @Test
+    void againstThreeBotsAPersonWatchesForUnderHalfOfTheTime() {
+        long watching = 0;
+        long playing = 0;
+        for (long seed = 1; seed <= 5; seed++) {
+            try (FakeTerminal player = FakeTerminal.at(
+                    new BoardFrontend(), data, seed, "--players", "Ann,bot:greedy,bot:greedy,bot:greedy")) {
+                for (int keys = 0; keys < 80 && !player.screen().contains("Game over"); keys++) {
+                    player.press("ENTER");
+                }
+                watching += player.millisShowing("skip the bots' turns");
+                playing += player.millis()
+                        - player.millisShowing("skip the bots' turns")
+                        - player.millisShowing("skip to the end");
+            }
+        }
+
+        assertThat(100 * watching / (watching + playing))
+                .as("percent of the time")
+                .isBetween(1L, 49L);
+    }
+
+    @Test
     void onceOnlyBotsAreLeftOneKeySkipsToTheEnd() {
-        try (Sitting player = sit("--players", "Ann,bot:greedy,bot:greedy")) {
-            assertThat(player.press("ESCAPE END ENTER").screen()).contains("Resign?", "No, play on");
-            assertThat(player.rush("2 x").screen()).contains("Game over", "wins in round", "--seed 7");
+        try (FakeTerminal player = sit("--players", "Ann,bot:greedy,bot:greedy")) {
+            assertThat(player.press("ESCAPE END ENTER").screen()).contains("Resign?", "No, go back");
+            assertThat(player.rush("2 x").screen())
+                    .contains("Game over", "Greedy bot wins!", "in round 17", "--seed 7");
             assertThat(player.frames()).hasSizeLessThan(10);
-            Snapshots.check("end", player.screen());
+            SceneViewer.check("end", player.screen());
         }
     }
 
     @Test
     void withoutAKeyTheBotsAreFollowedToTheEnd() {
-        try (Sitting player = sit("--players", "Ann,bot:greedy,bot:greedy")) {
+        try (FakeTerminal player = sit("--players", "Ann,bot:greedy,bot:greedy")) {
             assertThat(player.press("ESCAPE END ENTER 2").screen()).contains("Game over");
             assertThat(player.frames())
                     .anyMatch(frame ->
@@ -126,9 +181,9 @@ class BoardKeysTest {
 
     @Test
     void aVoteIsPutToTheOtherPeople() {
-        try (Sitting player = sitAsPeople()) {
-            Snapshots.check("vote", player.press("ESCAPE 5 2").screen());
-            assertThat(player.press("2").screen()).contains("Game over", "All agree to stop.");
+        try (FakeTerminal player = sitAsPeople()) {
+            SceneViewer.check("vote", player.press("ESCAPE 5 2").screen());
+            assertThat(player.press("2").screen()).contains("Game over", "All agreed to stop");
         }
     }
 
@@ -136,15 +191,15 @@ class BoardKeysTest {
     void aReplayStepsGoesBackAndPlays() throws IOException {
         Path file = data.resolve("game.json");
         String played;
-        try (Sitting player = sitAsPeople()) {
+        try (FakeTerminal player = sitAsPeople()) {
             played = ring(player.press("ENTER ENTER ENTER ENTER ENTER ENTER").pressUntil("ENTER", "Enter roll"));
             player.type(":save " + file).press("ENTER");
         }
-        BoardFrontend frontend = new BoardFrontend();
+
         Replay<BoardAction, BoardView> replay = Replay.of(Saves.board().read(file));
-        try (Sitting viewer = new Sitting(tty -> FullScreen.replay(frontend, replay, tty))) {
+        try (FakeTerminal viewer = new FakeTerminal(tty -> FullScreen.replay(BoardModule.INSTANCE, replay, tty))) {
             String afterOne = viewer.press("RIGHT").screen();
-            Snapshots.check("replay", afterOne);
+            SceneViewer.check("replay", afterOne);
             assertThat(viewer.press("RIGHT").screen()).contains(" 2/");
             assertThat(viewer.press("LEFT").screen()).isEqualTo(afterOne);
             assertThat(viewer.press("+").screen()).contains("speed 2×");
@@ -155,14 +210,14 @@ class BoardKeysTest {
         }
     }
 
-    private static String ring(Sitting sitting) {
-        return sitting.screen().lines().limit(8).collect(Collectors.joining("\n"));
+    private static String ring(FakeTerminal player) {
+        return player.screen().lines().limit(8).collect(Collectors.joining("\n"));
     }
 
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void noKeysBreakAScreenOrDrawWhatAsciiCannotStandInFor(long seed) {
-        try (Sitting player = sit("--players", "Ann,Bo,Cy,Di")) {
+        try (FakeTerminal player = sit("--players", "Ann,Bo,Cy,Di")) {
             assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", "")))
                     .contains("+")
                     .doesNotContain("?");

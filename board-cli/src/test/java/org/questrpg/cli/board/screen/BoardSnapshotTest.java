@@ -7,6 +7,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.scene.Scene;
 import org.questrpg.content.text.Width;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
@@ -17,9 +19,9 @@ import org.questrpg.core.board.BoardSetup.Entrant;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.Phase;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.terminal.testing.Snapshots;
+import org.questrpg.terminal.screen.SceneViewer;
 
-/** Each screen is drawn from a view and a size alone. */
+/** Each screen is drawn from a scene and a size alone. */
 class BoardSnapshotTest {
     private static final BoardGame GAME = new BoardGame(Catalogs.board());
     private static final BoardSetup PLAYERS = BoardSetup.of(
@@ -28,30 +30,30 @@ class BoardSnapshotTest {
                     Entrant.of("Cy").withLevel(4).withItems("smoke-bomb", "hammer"))
             .withLayout(BoardSetup.Layout.CLASSIC);
 
-    /** The first view of a game between bots that is as wanted. */
-    private static BoardView first(BoardSetup setup, Predicate<BoardView> wanted) {
+    /** The first scene of a game between bots that is as wanted. */
+    private static Scene first(BoardSetup setup, Predicate<BoardView> wanted) {
         Match<BoardAction, BoardView> match = GAME.start(setup, Dice.seeded(7));
         while (!wanted.test(match.view())) {
             match.apply(BoardBots.greedy().choose(match.turn()));
         }
-        return match.view();
+        return BoardModule.INSTANCE.present(match).scene();
     }
 
-    private static String draw(BoardView view, String keys) {
-        return Snapshots.draw(new BoardControls(), view, 80, 24, keys);
+    private static String draw(Scene scene, String keys) {
+        return new SceneViewer(scene).press(keys).screen();
     }
 
     @ParameterizedTest
-    @CsvSource({"roll,ROLL,''", "shop,SHOP,DOWN DOWN", "shop-sell,SHOP,RIGHT", "rest,REST,''"})
+    @CsvSource({"roll,ROLL,''", "shop,SHOP,DOWN DOWN", "shop-sell,SHOP,LEFT", "rest,REST,''"})
     void eachPhase(String name, Phase phase, String keys) {
-        Snapshots.check(name, draw(first(PLAYERS, view -> view.phase() == phase), keys));
+        SceneViewer.check(name, draw(first(PLAYERS, view -> view.phase() == phase), keys));
     }
 
     @Test
     void aBattleWithThreeMonsters() {
-        BoardView battle = first(PLAYERS, view -> view.monsters().size() == 3);
-        Snapshots.check("battle", draw(battle, "RIGHT"));
-        Snapshots.check("battle-large", Snapshots.draw(new BoardControls(), battle, 120, 36, ""));
+        Scene battle = first(PLAYERS, view -> view.monsters().size() == 3);
+        SceneViewer.check("battle", draw(battle, "RIGHT"));
+        SceneViewer.check("battle-large", new SceneViewer(battle).screen(120, 36));
     }
 
     @Test
@@ -62,7 +64,7 @@ class BoardSnapshotTest {
                         view -> view.battle().isPresent() && view.monsters().isEmpty()),
                 "");
         assertThat(screen).contains("Duel").doesNotContain("Flee");
-        Snapshots.check("duel", screen);
+        SceneViewer.check("duel", screen);
     }
 
     @Test
@@ -74,6 +76,6 @@ class BoardSnapshotTest {
                 .allMatch(ring -> Width.of(ring) == 55 && ring.matches(".*[┐│┤┘]"));
         assertThat(screen.lines().filter(line -> line.contains(" Lv 1")).map(Width::of))
                 .containsExactly(80, 80, 80, 80);
-        Snapshots.check("names", screen);
+        SceneViewer.check("names", screen);
     }
 }

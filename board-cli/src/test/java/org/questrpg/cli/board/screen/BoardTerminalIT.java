@@ -24,13 +24,13 @@ class BoardTerminalIT {
                     .press("Enter")
                     .await("Battle, round 1")
                     .await("f auto");
-            for (int keys = 0; keys < 200 && !tmux.screen().contains("[Buy]"); keys++) {
+            for (int keys = 0; keys < 200 && !tmux.screen().contains("[Weapons]"); keys++) {
                 String shown = tmux.screen();
                 // A roll takes no second key, so the help tells when it has been acted out.
                 tmux.press("Enter", "?").await("Esc close").press("?").await("? help");
                 assertThat(tmux.screen()).isNotEqualTo(shown);
             }
-            tmux.await("[Buy]").press("2").await("Sword +1");
+            tmux.await("[Weapons]").press("2").await("Sword +1");
             tmux.resize(130, 40)
                     .await("─ START ─")
                     .resize(60, 20)

@@ -8,9 +8,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.cli.quest.QuestFrontend;
+import org.questrpg.terminal.screen.SceneViewer;
 import org.questrpg.terminal.screen.tty.Ascii;
-import org.questrpg.terminal.testing.Sitting;
-import org.questrpg.terminal.testing.Snapshots;
+import org.questrpg.terminal.testing.FakeTerminal;
 
 class QuestKeysTest {
     private static final String FIGHT = "Monsters, round";
@@ -19,11 +19,11 @@ class QuestKeysTest {
     @TempDir
     private Path data;
 
-    private Sitting sit(String... flags) {
-        return Sitting.at(new QuestFrontend(), data, 7, flags);
+    private FakeTerminal sit(String... flags) {
+        return FakeTerminal.at(new QuestFrontend(), data, 7, flags);
     }
 
-    private static Sitting walkIntoAFight(Sitting player) {
+    private static FakeTerminal walkIntoAFight(FakeTerminal player) {
         for (int steps = 0; steps < 40 && !player.screen().contains(FIGHT); steps++) {
             player.press(steps % 2 == 0 ? "DOWN" : "UP");
         }
@@ -33,26 +33,26 @@ class QuestKeysTest {
 
     @Test
     void theFirstFightIsTwoKeysAndAWalkFromTheTitle() {
-        try (Sitting player = sit()) {
-            Snapshots.check("title", player.screen());
-            Snapshots.check("heroes", player.press("ENTER").screen());
+        try (FakeTerminal player = sit()) {
+            SceneViewer.check("title", player.screen());
+            SceneViewer.check("heroes", player.press("ENTER").screen());
             assertThat(walkIntoAFight(player.press("ENTER")).screen()).contains("Bram Hollowell's turn");
         }
     }
 
     @Test
     void cardsChooseThePartyAndTheGoal() {
-        try (Sitting player = sit()) {
-            assertThat(player.press("ENTER 5 2 g g ENTER").screen())
-                    .contains("Lead Oren Nightjar and Tove Stormwake to level 3.");
+        try (FakeTerminal player = sit()) {
+            assertThat(player.press("ENTER 5 2 g ENTER").screen())
+                    .contains("Lead Oren Nightjar and Tove Stormwake to level 5.");
         }
     }
 
     @Test
     void aRoundTakesOneKeyAHeroAndAutoOneKeyInAll() {
-        try (Sitting player = walkIntoAFight(sit().press("ENTER ENTER " + ARM_THE_PARTY))) {
+        try (FakeTerminal player = walkIntoAFight(sit().press("ENTER ENTER " + ARM_THE_PARTY))) {
             assertThat(player.press("ENTER ENTER ENTER").screen()).contains("Monsters, round 2");
-            assertThat(player.press("f").screen()).contains("Won 1, lost 0");
+            assertThat(player.press("f").screen()).contains("Fights won 1  Lost 0");
             assertThat(player.pressUntil("m f", "Market").screen()).contains("Weapons");
         }
     }
@@ -60,10 +60,10 @@ class QuestKeysTest {
     @Test
     void anArrowThatIsHeldDownIntoAFightChoosesNothing() {
         String fresh;
-        try (Sitting player = walkIntoAFight(sit("--heroes", "bram,ilse,cedric"))) {
+        try (FakeTerminal player = walkIntoAFight(sit("--heroes", "bram,ilse,cedric"))) {
             fresh = player.screen();
         }
-        try (Sitting player = sit("--heroes", "bram,ilse,cedric")) {
+        try (FakeTerminal player = sit("--heroes", "bram,ilse,cedric")) {
             while (!player.screen().contains(FIGHT)) {
                 player.press("DOWN");
                 if (!player.screen().contains(FIGHT)) {
@@ -76,14 +76,14 @@ class QuestKeysTest {
 
     @Test
     void aKeyStopsAutoLevelAndDoesNothingElse() {
-        try (Sitting player = sit("--heroes", "bram")) {
-            assertThat(player.rush("g i").screen()).contains("Stopped.", "Won 0, lost 0");
+        try (FakeTerminal player = sit("--heroes", "bram")) {
+            assertThat(player.press("g").rush("y i").screen()).contains("Stopped.", "Fights won 0  Lost 0");
         }
     }
 
     @Test
     void aKeyCutsAnAnimationShortAndIsObeyed() {
-        try (Sitting player = walkIntoAFight(sit("--heroes", "bram,ilse,cedric"))) {
+        try (FakeTerminal player = walkIntoAFight(sit("--heroes", "bram,ilse,cedric"))) {
             player.rush("ENTER ENTER ENTER m");
             assertThat(player.screen()).contains("In a fight");
             assertThat(player.frames()).hasSizeLessThan(6);
@@ -93,7 +93,7 @@ class QuestKeysTest {
 
     @Test
     void enterAloneBuysAWeaponAndThenArmor() {
-        try (Sitting player = sit("--heroes", "bram")) {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
             assertThat(player.press("ENTER ENTER").screen()).contains("Short Sword, no armor", "[Armor↑]");
             assertThat(player.press("ENTER").screen()).contains("Short Sword, Leather Jerkin");
         }
@@ -101,14 +101,14 @@ class QuestKeysTest {
 
     @Test
     void afterTheRulesEnterStartsAGame() {
-        try (Sitting player = sit()) {
+        try (FakeTerminal player = sit()) {
             assertThat(player.press("4 ESCAPE ENTER").screen()).contains("Set out");
         }
     }
 
     @Test
     void pageUpOpensTheMessagesAndLeavesTheCursorAlone() {
-        try (Sitting player = sit("--heroes", "bram").press("ENTER")) {
+        try (FakeTerminal player = sit("--heroes", "bram").press("ENTER")) {
             String market = player.screen();
             assertThat(player.press("PAGE_UP").screen()).contains("Messages");
             assertThat(player.press("ESCAPE").screen()).isEqualTo(market);
@@ -117,14 +117,14 @@ class QuestKeysTest {
 
     @Test
     void theMarketSaysWhyItRefuses() {
-        try (Sitting player = sit("--heroes", "bram")) {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
             assertThat(player.press("ENTER 3").screen()).contains("800 coins").containsPattern("► .*level 2");
         }
     }
 
     @Test
     void typedCommandsWorkAndAWrongOneIsExplained() {
-        try (Sitting player = sit("--heroes", "bram")) {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
             assertThat(player.type(":BUY short-sword").press("ENTER").screen())
                     .contains("400 coins", "Short Sword, no armor");
             assertThat(player.type(":hlep").press("ENTER").screen()).contains("Did you mean \"help\"?");
@@ -134,16 +134,17 @@ class QuestKeysTest {
 
     @Test
     void helpOpensOverTheGameAndCloses() {
-        try (Sitting player = sit("--heroes", "bram")) {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
             String map = player.screen();
-            assertThat(player.press("?").screen()).contains("Help", "Walk to the nearest market");
+            assertThat(player.press("?").screen())
+                    .contains("Help", "Scroll back through the messages", "until a hero gains");
             assertThat(player.press("ESCAPE").screen()).isEqualTo(map);
         }
     }
 
     @Test
     void aWindowThatIsTooSmallSaysSoTakesNoKeysAndRecovers() {
-        try (Sitting player = sit("--heroes", "bram")) {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
             String map = player.screen();
             assertThat(player.resize(79, 24).press("DOWN").screen()).contains("too small", "79x24");
             assertThat(player.resize(1, 1).resize(80, 24).screen()).isEqualTo(map);
@@ -152,21 +153,61 @@ class QuestKeysTest {
 
     @Test
     void aGameThatWasInterruptedIsContinuedWithOneKey() {
-        try (Sitting player = sit("--heroes", "tove")) {
+        try (FakeTerminal player = sit("--heroes", "tove")) {
             assertThat(player.press("ENTER ENTER INTERRUPT").status()).contains(130);
         }
-        try (Sitting player = sit()) {
+        try (FakeTerminal player = sit()) {
             assertThat(player.press("2").screen()).contains("Tove Stormwake", "Short Sword");
             assertThat(player.press("q q").status()).contains(0);
         }
     }
 
     @Test
+    void aGameThatIsContinuedHasItsMessages() {
+        String left;
+        try (FakeTerminal player = walkIntoAFight(sit("--heroes", "bram,ilse").press("ENTER ENTER ESCAPE"))) {
+            left = player.press("ENTER l").screen();
+        }
+        try (FakeTerminal player = sit()) {
+            assertThat(player.press("2").screen()).contains("buys Short Sword", "A fight!");
+            assertThat(box(player.press("l").screen())).isEqualTo(box(left)).contains("Lead Bram");
+        }
+    }
+
+    private static String box(String screen) {
+        return screen.substring(screen.indexOf("Lead Bram"), screen.lastIndexOf("Bram Hollowell hits"));
+    }
+
+    @Test
+    void sellingGearInUseAndSettingOutUnarmedSayWhatWillHappenAndStartOnNo() {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
+            assertThat(player.press("g").screen()).contains("no weapon", "► 1 No");
+            assertThat(player.press("ENTER ENTER ENTER LEFT LEFT ENTER").screen())
+                    .contains("Sell Short Sword?", "is using it");
+            assertThat(player.press("ENTER").screen()).contains("400 coins, level 1 warrior. Short Sword");
+            assertThat(player.type(":sell short-sword").press("ENTER y").screen())
+                    .contains("600 coins", "Bare hands");
+        }
+    }
+
+    @Test
+    void aSecondTapDoesNotSellTheRowThatSlidUnderIt() {
+        try (FakeTerminal player = sit("--heroes", "bram")) {
+            player.type(":buy healing-draught")
+                    .press("ENTER")
+                    .type(":buy ember-dart")
+                    .press("ENTER ENTER");
+            player.pressUntil("RIGHT", "[Sell]").tap("ENTER ENTER", 150);
+            assertThat(player.screen()).containsOnlyOnce(" sells ");
+        }
+    }
+
+    @Test
     void theEndShowsASummaryAndTheSeed() {
-        try (Sitting player = sit("--goal-level", "2").press("ENTER ENTER " + ARM_THE_PARTY)) {
-            assertThat(player.pressUntil("g", "Game over").press("ENTER").screen())
+        try (FakeTerminal player = sit("--goal-level", "2").press("ENTER ENTER " + ARM_THE_PARTY)) {
+            assertThat(player.pressUntil("g f", "Game over").press("ENTER").screen())
                     .contains("The quest is won!", "--seed 7");
-            Snapshots.check("end", player.screen());
+            SceneViewer.check("end", player.screen());
             assertThat(player.press("n").screen()).contains("New game");
         }
     }
@@ -174,7 +215,7 @@ class QuestKeysTest {
     @ParameterizedTest
     @ValueSource(longs = {1, 2, 3})
     void noKeysBreakAScreenOrDrawWhatAsciiCannotStandInFor(long seed) {
-        try (Sitting player = sit("--heroes", "bram,ilse,cedric")) {
+        try (FakeTerminal player = sit("--heroes", "bram,ilse,cedric")) {
             assertThat(Ascii.of(player.mash(seed, 400).replaceAll("[?字]", "")))
                     .contains("+")
                     .doesNotContain("?");

@@ -6,6 +6,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Match;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.grid.QuestAction;
@@ -14,9 +15,9 @@ import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestSetup.Recruit;
 import org.questrpg.core.grid.QuestView;
-import org.questrpg.terminal.testing.Snapshots;
+import org.questrpg.terminal.screen.SceneViewer;
 
-/** Each screen is drawn from a view and a size alone. */
+/** Each screen is drawn from a scene and a size alone. */
 class QuestSnapshotTest {
     private static final QuestGame GAME = new QuestGame(Catalogs.quest());
     private static final QuestSetup PARTY = QuestSetup.of(
@@ -27,7 +28,9 @@ class QuestSnapshotTest {
     private final Match<QuestAction, QuestView> match = GAME.start(PARTY, Dice.seeded(7));
 
     private static String draw(Match<QuestAction, QuestView> shown, int columns, int rows, String keys) {
-        return Snapshots.draw(new QuestControls(), shown.view(), columns, rows, keys);
+        return new SceneViewer(QuestModule.INSTANCE.present(shown).scene())
+                .press(keys)
+                .screen(columns, rows);
     }
 
     private void startAFight() {
@@ -45,14 +48,14 @@ class QuestSnapshotTest {
         "bag,80,24,i"
     })
     void outsideAFight(String name, int columns, int rows, String keys) {
-        Snapshots.check(name, draw(match, columns, rows, keys));
+        SceneViewer.check(name, draw(match, columns, rows, keys));
     }
 
     @Test
     void aLargeMapScrollsToTheParty() {
         String screen = draw(GAME.start(PARTY.withMapSize(32), Dice.seeded(7)), 80, 24, "");
         assertThat(screen.lines().limit(17).filter(line -> line.contains("@"))).hasSize(1);
-        Snapshots.check("map-scrolled", screen);
+        SceneViewer.check("map-scrolled", screen);
     }
 
     @Test
@@ -70,8 +73,8 @@ class QuestSnapshotTest {
                 .contains("Ilse Emberlight's turn")
                 .containsPattern("Def [0-9.]+↓")
                 .containsPattern("Cast Ember Dart +\\d+% for \\d+-\\d+");
-        Snapshots.check("fight", screen);
-        Snapshots.check("fight-large", draw(match, 120, 36, ""));
+        SceneViewer.check("fight", screen);
+        SceneViewer.check("fight-large", draw(match, 120, 36, ""));
     }
 
     @Test

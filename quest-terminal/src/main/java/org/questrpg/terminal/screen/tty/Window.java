@@ -17,10 +17,18 @@ public final class Window {
     /** Longer than the gap between the repeats of a key that is held down. */
     private static final long REPEAT_MILLIS = 300;
 
+    /** Longer than that gap for a key that repeats by itself, and shorter than a finger can tap. */
+    private static final long HELD_MILLIS = 100;
+
+    /** How long taps are ignored, which is time enough to see that the screen has changed. */
+    private static final long TAPPED_MILLIS = 1000;
+
     private final Tty tty;
     private @Nullable Key latest;
     private long latestAt;
     private boolean droppingRepeats;
+    private long droppingSince;
+    private boolean dropped;
 
     /** Unwinds every open screen when the player leaves by Ctrl-C, or the terminal goes. */
     public static final class Closed extends RuntimeException {
@@ -48,11 +56,14 @@ public final class Window {
         long deadline = tty.millis() + millis;
         while (true) {
             boolean fits = show(picture);
-            Optional<Key> key = read(fits ? Math.max(0, deadline - tty.millis()) : FOREVER);
+            long left = Math.max(0, deadline - tty.millis());
+            boolean noticeExpires = dropped && left > REPEAT_MILLIS;
+            Optional<Key> key = read(!fits ? FOREVER : noticeExpires ? REPEAT_MILLIS : left);
+            dropped = false;
             if (!fits && key.isPresent() && key.get().is('q')) {
                 throw new Closed(false);
             }
-            if (fits && (key.isEmpty() || isMeant(key.get()))) {
+            if (fits && key.map(this::isMeant).orElse(!noticeExpires)) {
                 return key;
             }
         }
@@ -63,9 +74,10 @@ public final class Window {
         return read(0).filter(this::isMeant);
     }
 
-    /** Drops the last key for as long as it is held down, since it was meant for a screen that has gone. */
+    /** Drops the last key while it is held down, or tapped for a moment: it was meant for a screen that has gone. */
     public void dropRepeats() {
         droppingRepeats = true;
+        droppingSince = tty.millis();
     }
 
     public long millis() {
@@ -85,7 +97,9 @@ public final class Window {
             return false;
         }
         long now = tty.millis();
-        droppingRepeats &= key.equals(latest) && now - latestAt < REPEAT_MILLIS;
+        droppingRepeats &= key.equals(latest)
+                && now - latestAt < (now - droppingSince < TAPPED_MILLIS ? REPEAT_MILLIS : HELD_MILLIS);
+        dropped = droppingRepeats;
         latest = key;
         latestAt = now;
         return !droppingRepeats;
@@ -97,6 +111,16 @@ public final class Window {
         boolean fits = canvas.width() >= COLUMNS && canvas.height() >= ROWS;
         if (fits) {
             picture.draw(canvas);
+            if (dropped) {
+                canvas.bottom(1)
+                        .clear()
+                        .write(
+                                1,
+                                0,
+                                Text.styled(
+                                        Style.WARNING.bolder(),
+                                        "That key was for the last screen. Pause, and then choose."));
+            }
         } else {
             List<Text> lines = Blocks.wrap(
                     List.of(

@@ -1,5 +1,6 @@
 package org.questrpg.terminal.screen.widget;
 
+import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -46,12 +47,19 @@ public final class Dialogs {
 
     /** Asks for a row of a menu. A shortcut is a key that stands for a row, whatever the cursor is on. */
     public <T> Optional<T> choose(String title, Menu<T> menu, int start, Map<Character, T> shortcuts) {
+        return choose(title, List.of(), menu, start, shortcuts);
+    }
+
+    private <T> Optional<T> choose(
+            String title, List<Text> lines, Menu<T> menu, int start, Map<Character, T> shortcuts) {
         int cursor = start;
         while (true) {
             int shown = cursor;
             Key key = window.await(canvas -> {
-                int columns = Math.max(menu.width(), Width.of(title) + 2);
-                menu.draw(open(canvas, title, columns, menu.height()), shown);
+                int columns = Ints.max(menu.width(), Width.of(title) + 2, Blocks.width(lines));
+                Canvas box = open(canvas, title, columns, lines.size() + menu.height());
+                box.write(lines);
+                menu.draw(box.below(lines.size()), shown);
                 KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "Esc back"));
             });
             Optional<T> picked = menu.picked(cursor, key).or(() -> Optional.ofNullable(shortcuts.get(key.letter())));
@@ -60,6 +68,16 @@ public final class Dialogs {
             }
             cursor = menu.moved(cursor, key);
         }
+    }
+
+    /** Says what will happen, and asks whether to go on. It starts on No, so a second Enter does no harm. */
+    public boolean confirm(String question, String consequence) {
+        List<Text> lines = consequence.isEmpty()
+                ? List.of()
+                : Blocks.above(Text.of(consequence).wrap(PROMPT_WIDTH), List.of());
+        Menu<Boolean> answers = new Menu<Boolean>("").row(false, "No, go back").row(true, "Yes");
+        return choose(question, lines, answers, 0, Map.of('y', true, 'n', false))
+                .orElse(false);
     }
 
     /** Asks for text that is not shown. */
