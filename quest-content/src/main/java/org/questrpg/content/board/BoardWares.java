@@ -41,7 +41,7 @@ record BoardWares(BoardCatalog catalog) {
         BoardItem.Consumable consumable = (BoardItem.Consumable) item;
         int amount = consumable.amount().orElse(0);
         return switch (consumable.effect()) {
-            case HEAL -> ware(item, "potion", "heals " + amount + "%", "It restores " + amount + "% of full HP.");
+            case HEAL -> ware(item, "potion", "heals " + amount + "% HP", "It restores " + amount + "% of full HP.");
             case BOOST ->
                 ware(
                         item,
@@ -53,7 +53,7 @@ record BoardWares(BoardCatalog catalog) {
                 ware(
                         item,
                         "bomb",
-                        Figures.of(amount) + " to all",
+                        Figures.of(amount) + " damage to all",
                         "Every opponent loses " + Figures.of(amount) + " HP.");
         };
     }

@@ -17,8 +17,8 @@ record Standings(BoardView view) {
 
     Result result() {
         String cause = switch (view.outcome().orElseThrow().ending()) {
-            case AGREED -> "All agreed to stop in round " + view.round() + ". " + lead("won", "shared the win");
-            case ROUND_LIMIT -> "Round " + view.round() + " was the last. " + lead("won", "shared the win");
+            case AGREED -> "All agreed to stop in round " + view.round() + ". " + lead("was ahead", "were ahead");
+            case ROUND_LIMIT -> "Round " + view.round() + " was the last. " + lead("was ahead", "were ahead");
             default -> "The last one standing, in round " + view.round() + ".";
         };
         List<Result.Rank> ranking = view.players().stream()
