@@ -73,7 +73,7 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
         return game(catalogs.builtIn());
     }
 
-    /** The words and pictures of a match. By default there are only its legal actions and the shared events. */
+    /** The words and pictures of a match. By default, its legal actions and its events as they are. */
     public Presentation<A, V> present(Match<A, V> match) {
         return new BarePresentation<>(match);
     }

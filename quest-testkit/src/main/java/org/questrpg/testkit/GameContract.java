@@ -24,6 +24,7 @@ import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.json.Messages;
+import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.store.Replay;
 import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
@@ -41,7 +42,7 @@ import org.questrpg.core.dice.Dice;
 import org.questrpg.core.economy.Item;
 
 /**
- * The promises of {@link Match}, of saves and of replays, checked at every step of seeded random play. A game's test
+ * The promises of {@link Match}, of saves, of replays and of the presentation, checked at every step of seeded random play. A game's test
  * says what to play:
  *
  * <pre>{@code
@@ -351,6 +352,34 @@ public abstract class GameContract<S, A extends Action, V> {
                 assertThat(match.score(match.seat())).isFinite();
             });
         }
+    }
+
+    @Test
+    void everyEventHasWords() {
+        Stream.concat(Stream.of(game()), extremeGame().stream())
+                .forEach(game -> atEveryStep(game, (setup, match) -> {
+                    if (match.step() == 0) {
+                        Presentation<A, V> words = module.present(match);
+                        match.onEvent(event -> assertThat(words.tell(event))
+                                .as("the lines for %s", event)
+                                .isNotEmpty()
+                                .noneMatch(line -> line.text().isEmpty()));
+                    }
+                }));
+    }
+
+    @Test
+    void aSceneOffersJustWhatIsAcceptedAndHasASheetForAllWhomItNames() {
+        atEveryCountedStep((match, everything) -> {
+            List<Object> before = everything.get();
+            SceneChecks<A, V> checks =
+                    new SceneChecks<>(match, module.present(match).scene());
+
+            checks.choices();
+            checks.sheets();
+            checks.result();
+            assertThat(everything.get()).isEqualTo(before);
+        });
     }
 
     @Test

@@ -144,6 +144,15 @@ class OwnGameTest {
     }
 
     @Test
+    void aGameWithNoWordsOfItsOwnTellsItsEventsAsTheyAre() {
+        var words = module.present(played(catalogs.builtIn(), 0).match());
+
+        assertThat(words.tell(new Climb.Rose(3)))
+                .extracting(line -> line.text().plain())
+                .containsExactly("Rose: height 3.");
+    }
+
+    @Test
     void aSetupMayLeaveOutWhatIsStillWritten() {
         JsonTree answers = JsonTree.of(Map.of("heroes", List.of(Map.of("id", "bram"))));
 

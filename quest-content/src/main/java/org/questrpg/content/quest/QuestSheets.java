@@ -24,8 +24,9 @@ final class QuestSheets {
     static List<Sheet> all(QuestPresentation words, QuestView view) {
         List<Sheet> sheets = new ArrayList<>();
         for (HeroView hero : view.heroes()) {
-            Sheet.Builder sheet =
-                    hero(words.sheet(hero.who(), picture(hero)), hero).advice(new Market(view.market(), hero).advice());
+            Sheet.Builder sheet = hero(words.sheet(hero.who(), picture(hero)), hero)
+                    .bag(QuestWares.bag(hero, view.outcome().isEmpty()))
+                    .advice(new Market(view.market(), hero).advice());
             sheets.add(Fights.mark(sheet, hero.who(), view.battle()).build());
         }
         for (MonsterView monster : view.monsters()) {
@@ -64,8 +65,7 @@ final class QuestSheets {
                 .details(skills(hero))
                 .gear(
                         hero.weapon().map(QuestItem::name).orElse("Bare hands"),
-                        hero.armor().map(QuestItem::name).orElse("no armor"))
-                .bag(QuestWares.bag(hero));
+                        hero.armor().map(QuestItem::name).orElse("no armor"));
     }
 
     private static List<Figure> skills(HeroView hero) {

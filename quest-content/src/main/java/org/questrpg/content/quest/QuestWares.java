@@ -56,12 +56,14 @@ final class QuestWares {
         return changed.change(change.before(), change.after());
     }
 
-    /** A hero's bag, numbered as commands number it. */
-    static List<Choice> bag(HeroView hero) {
+    /** A hero's bag, numbered as commands number it. Once the game is over it is only to be read. */
+    static List<Choice> bag(HeroView hero, boolean playing) {
         List<Choice> rows = new ArrayList<>();
         for (BagRow row : hero.bag()) {
             Ware ware = of(row.item()).adding("It sells for " + Figures.count(row.salePrice(), "coin") + ".");
-            rows.add(use(hero, row, ware).number(rows.size() + 1).build());
+            Choice.Builder choice =
+                    playing ? use(hero, row, ware) : ware.row().tag(Ware.carried(row.item(), row.count(), row.inUse()));
+            rows.add(choice.number(rows.size() + 1).build());
         }
         return rows;
     }

@@ -176,7 +176,8 @@ class BoardPresentationTest {
                 .orElseThrow();
 
         assertThat(result.title()).isEqualTo("Di wins!");
-        assertThat(result.cause()).isEqualTo("All agreed to stop in round 1. Di was ahead, with the most gold at level 2.");
+        assertThat(result.cause())
+                .isEqualTo("All agreed to stop in round 1. Di was ahead, with the most gold at level 2.");
         assertThat(result.ranking())
                 .extracting(Result.Rank::place, rank -> rank.who().name(), Result.Rank::note)
                 .containsExactly(tuple(1, "Di", ""), tuple(2, "Bo", ""), tuple(3, "Cy", ""), tuple(4, "Ann", "out"));
