@@ -36,7 +36,7 @@
       <build>
         <plugins>
           <plugin>
-            <!-- The small catalogs, on which quest-testkit plays the contract. -->
+            <!-- The small catalogs and helpers, with which quest-testkit plays the contract. -->
             <artifactId>maven-jar-plugin</artifactId>
             <executions>
               <execution>
@@ -44,10 +44,9 @@
                   <goal>test-jar</goal>
                 </goals>
                 <configuration>
-                  <includes>
-                    <include>org/questrpg/core/*/Small*</include>
-                    <include>org/questrpg/core/testing/**</include>
-                  </includes>
+                  <excludes>
+                    <exclude>**/*Test*</exclude>
+                  </excludes>
                 </configuration>
               </execution>
             </executions>
