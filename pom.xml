@@ -19,8 +19,8 @@
   <modules>
     <module>quest-core</module>
     <module>quest-content</module>
-    <module>quest-terminal</module>
     <module>quest-web</module>
+    <module>quest-terminal</module>
     <module>quest-cli</module>
     <module>board-cli</module>
     <module>quest-dist</module>

@@ -23,11 +23,6 @@
       <artifactId>quest-terminal</artifactId>
       <version>${project.version}</version>
     </dependency>
-    <dependency>
-      <groupId>org.questrpg</groupId>
-      <artifactId>quest-web</artifactId>
-      <version>${project.version}</version>
-    </dependency>
   </dependencies>
 
   <build>

@@ -10,7 +10,7 @@
   </parent>
 
   <artifactId>quest-terminal</artifactId>
-  <description>What the quest and board commands share.</description>
+  <description>Makes a command of any game: line mode, the full screen, and the subcommands.</description>
 
   <properties>
     <jline.version>4.6.0</jline.version>
@@ -20,6 +20,11 @@
     <dependency>
       <groupId>org.questrpg</groupId>
       <artifactId>quest-content</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.questrpg</groupId>
+      <artifactId>quest-web</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

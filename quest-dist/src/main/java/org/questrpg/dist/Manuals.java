@@ -4,10 +4,10 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.questrpg.cli.board.BoardFrontend;
-import org.questrpg.cli.quest.QuestFrontend;
-import org.questrpg.terminal.Frontend;
-import org.questrpg.terminal.launch.Launcher;
+import org.questrpg.cli.board.BoardMain;
+import org.questrpg.cli.quest.QuestMain;
+import org.questrpg.content.GameModule;
+import org.questrpg.terminal.launch.CommandRunner;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.codegen.docgen.manpage.ManPageGenerator;
@@ -19,8 +19,8 @@ public final class Manuals {
     /** Writes them into the folder that is the only argument. */
     public static void main(String[] args) throws IOException {
         Path folder = Files.createDirectories(Path.of(args[0]));
-        for (Frontend<?, ?, ?> game : List.of(new QuestFrontend(), new BoardFrontend())) {
-            CommandLine command = Launcher.commandLine(game);
+        for (List<GameModule<?, ?, ?, ?>> games : List.of(QuestMain.modules(), BoardMain.modules())) {
+            CommandLine command = CommandRunner.commandLine(games);
             String name = command.getCommandName();
             Files.writeString(folder.resolve(name + ".bash"), AutoComplete.bash(name, command));
             ManPageGenerator.generateManPage(folder.toFile(), null, new boolean[0], false, command.getCommandSpec());

@@ -16,6 +16,8 @@ import org.questrpg.core.combat.Role;
 
 /** What each module may know of the others. The core's own test holds the layers inside it. */
 class LayersTest {
+    private static final String TERMINAL = "org.questrpg.terminal..";
+    private static final String WEB = "org.questrpg.web..";
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages(
@@ -23,6 +25,7 @@ class LayersTest {
                     "org.questrpg.content",
                     "org.questrpg.terminal",
                     "org.questrpg.web",
+                    "org.questrpg.modes",
                     "org.questrpg.cli");
 
     @Test
@@ -44,7 +47,7 @@ class LayersTest {
                 .whereLayer("content")
                 .mayOnlyAccessLayers("core")
                 .whereLayer("terminal")
-                .mayOnlyAccessLayers("core", "content")
+                .mayOnlyAccessLayers("core", "content", "web")
                 .whereLayer("web")
                 .mayOnlyAccessLayers("core", "content")
                 .check(PRODUCT);
@@ -84,6 +87,47 @@ class LayersTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(library)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void frontendsAndGamesUseNothingInternal() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        TERMINAL,
+                        WEB,
+                        "org.questrpg.cli..",
+                        "org.questrpg.modes..",
+                        "..core.grid..",
+                        "..core.board..",
+                        "..content.quest..",
+                        "..content.board..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.questrpg..internal..")
+                .check(PRODUCT);
+    }
+
+    @Test
+    void whatServesAnyGameNamesNone() {
+        noClasses()
+                .that()
+                .resideInAnyPackage(
+                        TERMINAL,
+                        WEB,
+                        "..content.scene..",
+                        "..content.play..",
+                        "..content.store..",
+                        "..content.internal..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage(
+                        "..core.grid..",
+                        "..core.board..",
+                        "..content.quest..",
+                        "..content.board..",
+                        "org.questrpg.modes..")
                 .check(PRODUCT);
     }
 

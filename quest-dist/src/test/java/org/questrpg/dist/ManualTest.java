@@ -3,14 +3,15 @@ package org.questrpg.dist;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatCode;
 
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
-import org.questrpg.cli.board.BoardFrontend;
-import org.questrpg.cli.quest.QuestFrontend;
-import org.questrpg.terminal.Frontend;
-import org.questrpg.terminal.launch.Launcher;
+import org.questrpg.cli.board.BoardMain;
+import org.questrpg.cli.quest.QuestMain;
+import org.questrpg.content.GameModule;
+import org.questrpg.terminal.launch.CommandRunner;
 
 /** What can be checked of the README and the docs without running anything. */
 class ManualTest {
@@ -29,8 +30,9 @@ class ManualTest {
     @MethodSource("org.questrpg.dist.Page#all")
     void everyServeCommandHasFlagsThatExist(Page page) {
         for (MatchResult command : SERVE.matcher(page.text()).results().toList()) {
-            Frontend<?, ?, ?> game = command.group(1).equals("quest") ? new QuestFrontend() : new BoardFrontend();
-            assertThatCode(() -> Launcher.commandLine(game)
+            List<GameModule<?, ?, ?, ?>> game =
+                    command.group(1).equals("quest") ? QuestMain.modules() : BoardMain.modules();
+            assertThatCode(() -> CommandRunner.commandLine(game)
                             .parseArgs(command.group(2).split(" +")))
                     .as(command.group())
                     .doesNotThrowAnyException();

@@ -1,12 +1,14 @@
 package org.questrpg.terminal;
 
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /**
- * One run of {@code quest} or {@code board}, which every subcommand is given: the game, the streams, and the flags that
+ * One run of a command, which every subcommand is given: the game, the streams, and the flags that
  * hold everywhere.
  *
  * @param <S> the game's setup
@@ -14,7 +16,11 @@ import picocli.CommandLine.ScopeType;
  * @param <V> the game's view
  */
 public final class Program<S, A extends Action, V> {
-    private final Frontend<S, A, V> frontend;
+    /** The flag that picks a game. */
+    public static final String MODE = "--mode";
+
+    private final GameModule<?, S, A, V> module;
+    private final List<GameModule<?, ?, ?, ?>> modules;
     private final Shell shell;
     private final Output out;
     private final Output err;
@@ -29,27 +35,53 @@ public final class Program<S, A extends Action, V> {
     @Option(names = "--debug", scope = ScopeType.INHERIT, description = "Show the stack trace of an error.")
     private boolean debug;
 
-    /** A run whose flags picocli has yet to fill in. */
-    public Program(Frontend<S, A, V> frontend, Shell shell) {
-        this.frontend = frontend;
+    @Option(
+            names = MODE,
+            paramLabel = "ID",
+            scope = ScopeType.INHERIT,
+            description = "Which of the command's games to play. A save or a script names its own.")
+    private @Nullable String mode;
+
+    /** A run of one of a command's games, whose flags picocli has yet to fill in. */
+    public Program(GameModule<?, S, A, V> module, List<GameModule<?, ?, ?, ?>> modules, Shell shell) {
+        this.module = module;
+        this.modules = modules;
         this.shell = shell;
         this.out = new Output(shell.out(), this::hasColor);
         this.err = new Output(shell.err(), () -> false);
     }
 
-    /** What is particular to the game. */
-    public Frontend<S, A, V> frontend() {
-        return frontend;
+    /** Every game of the command, the usual one first. */
+    public List<GameModule<?, ?, ?, ?>> modules() {
+        return modules;
+    }
+
+    /** Whether a flag has picked the game. */
+    public boolean hasModeFlag() {
+        return mode != null;
+    }
+
+    /** The same run, of another of the command's games. */
+    public <T, B extends Action, W> Program<T, B, W> playing(GameModule<?, T, B, W> other) {
+        Program<T, B, W> program = new Program<>(other, modules, shell);
+        program.color = color;
+        program.debug = debug;
+        return program;
+    }
+
+    /** The words that run this game again: the command's name, and the mode unless it is the usual one. */
+    public List<String> invocation() {
+        return module.id().equals(name()) ? List.of(name()) : List.of(name(), MODE, module.id());
     }
 
     /** The game's module. */
     public GameModule<?, S, A, V> module() {
-        return frontend.kind();
+        return module;
     }
 
     /** The command's name. */
     public String name() {
-        return frontend.kind().id();
+        return modules.get(0).id();
     }
 
     /** The raw streams and the environment. */

@@ -109,8 +109,7 @@ public final class SetupFlags {
     private static <S, A extends Action, V> SetupForm<S, A, V> answer(
             SetupForm<S, A, V> form, String key, String typed) {
         if (typed.indexOf(UNDECODABLE) >= 0) {
-            throw Failure.usage(
-                    flag(key) + ": this locale cannot pass such letters. Set a UTF-8 one, as with LC_ALL=C.UTF-8.");
+            throw Failure.usage(flag(key) + ": " + Failure.UNDECODABLE);
         }
         return blame(flag(key), () -> form.with(key, typed));
     }

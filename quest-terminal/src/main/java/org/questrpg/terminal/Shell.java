@@ -48,6 +48,11 @@ public record Shell(
                 : SecretPrompt.ask(question);
     }
 
+    /** The same with other input. */
+    public Shell reading(InputStream other, Function<String, Optional<String>> otherPrompt) {
+        return new Shell(other, out, err, environment, interactive, otherPrompt);
+    }
+
     /** Whether this is a terminal that understands escape codes. */
     public boolean isCapable() {
         return interactive && !variable("TERM").equals("dumb");

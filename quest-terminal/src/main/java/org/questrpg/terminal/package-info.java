@@ -1,7 +1,4 @@
-/**
- * What every command is given, and what a game supplies to be played in a terminal. Start from {@link
- * org.questrpg.terminal.Frontend} and {@link org.questrpg.terminal.Program}.
- */
+/** Makes a command of any game. Start from {@link org.questrpg.terminal.Launcher}. */
 @NullMarked
 package org.questrpg.terminal;
 

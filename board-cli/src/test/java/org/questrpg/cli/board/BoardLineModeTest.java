@@ -9,15 +9,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.text.Width;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.testing.LineModeContract;
 import org.questrpg.terminal.testing.Run;
 
 class BoardLineModeTest extends LineModeContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new BoardFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return BoardModule.INSTANCE;
     }
 
     @Override

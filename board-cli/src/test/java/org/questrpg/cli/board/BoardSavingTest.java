@@ -1,12 +1,13 @@
 package org.questrpg.cli.board;
 
-import org.questrpg.terminal.Frontend;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.terminal.testing.SavingContract;
 
 class BoardSavingTest extends SavingContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new BoardFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return BoardModule.INSTANCE;
     }
 
     @Override

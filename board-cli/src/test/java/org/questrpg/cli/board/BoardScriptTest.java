@@ -6,16 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.core.Event;
 import org.questrpg.core.board.BoardEvent;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.testing.Run;
 import org.questrpg.terminal.testing.ScriptContract;
 
 class BoardScriptTest extends ScriptContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new BoardFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return BoardModule.INSTANCE;
     }
 
     @Override

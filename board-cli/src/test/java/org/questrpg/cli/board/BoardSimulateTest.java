@@ -5,13 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.questrpg.terminal.Frontend;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.terminal.testing.SimulateContract;
 
 class BoardSimulateTest extends SimulateContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new BoardFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return BoardModule.INSTANCE;
     }
 
     @Override

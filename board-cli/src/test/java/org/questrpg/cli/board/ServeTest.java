@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.json.Json;
 import org.questrpg.terminal.testing.Cli;
 import org.questrpg.terminal.testing.Run;
@@ -47,7 +48,7 @@ class ServeTest {
             --public-url https://games.example.org/?a | --public-url takes an address such as https://
             """)
     void aWrongFlagIsRefusedWithWhatWouldWork(String flags, String advice) {
-        Run run = Cli.of(new BoardFrontend(), folder).flags("serve " + flags).run();
+        Run run = Cli.of(BoardModule.INSTANCE, folder).flags("serve " + flags).run();
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains(advice);
@@ -56,7 +57,7 @@ class ServeTest {
     @Test
     void aPortThatIsTakenIsNamed() throws IOException {
         try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
-            Run run = Cli.of(new BoardFrontend(), folder).run("serve", "--port", taken.getLocalPort());
+            Run run = Cli.of(BoardModule.INSTANCE, folder).run("serve", "--port", taken.getLocalPort());
 
             assertThat(run.status()).isOne();
             assertThat(run.err()).contains("port " + taken.getLocalPort(), "--port 0 picks a free one");

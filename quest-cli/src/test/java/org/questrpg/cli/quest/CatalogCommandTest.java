@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.terminal.testing.Cli;
 import org.questrpg.terminal.testing.Run;
 
@@ -60,6 +61,6 @@ class CatalogCommandTest {
     }
 
     private Run run(Object... arguments) {
-        return Cli.of(new QuestFrontend(), folder).run(arguments);
+        return Cli.of(QuestModule.INSTANCE, folder).run(arguments);
     }
 }

@@ -12,15 +12,16 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.terminal.Frontend;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.terminal.testing.Cli;
 import org.questrpg.terminal.testing.LineModeContract;
 import org.questrpg.terminal.testing.Run;
 
 class QuestLineModeTest extends LineModeContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new QuestFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return QuestModule.INSTANCE;
     }
 
     @Override

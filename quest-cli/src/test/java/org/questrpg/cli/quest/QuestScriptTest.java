@@ -1,14 +1,15 @@
 package org.questrpg.cli.quest;
 
+import org.questrpg.content.GameModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Event;
 import org.questrpg.core.grid.QuestEvent;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.testing.ScriptContract;
 
 class QuestScriptTest extends ScriptContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new QuestFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return QuestModule.INSTANCE;
     }
 
     @Override

@@ -6,13 +6,14 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import org.questrpg.terminal.Frontend;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.terminal.testing.SimulateContract;
 
 class QuestSimulateTest extends SimulateContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new QuestFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return QuestModule.INSTANCE;
     }
 
     @Override

@@ -6,13 +6,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.core.Action;
-import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 
 /**
@@ -42,17 +40,15 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
      * A store that touches no file until it is asked to.
      *
      * @param environment variables such as {@link System#getenv()} gives, which name the {@link #dataFolder}
-     * @param summary gives a few words by which a player knows a game in a list
+     *
      * @param warn takes whole sentences about trouble that does not stop play
      */
-    public GameStore(
-            GameModule<?, ?, A, V> module,
-            Map<String, String> environment,
-            Function<Match<A, V>, String> summary,
-            Consumer<String> warn) {
+    public GameStore(GameModule<?, ?, A, V> module, Map<String, String> environment, Consumer<String> warn) {
+
         this.format = new SaveFormat<>(module);
         this.dataFolder = new DataFolder(environment);
-        this.autosaves = new AutosaveFolder<>(format, dataFolder, summary);
+        this.autosaves = new AutosaveFolder<>(
+                format, dataFolder, match -> module.present(match).summary());
         this.warn = warn;
     }
 

@@ -149,10 +149,7 @@ public final class SaveFormat<A extends Action, V> {
                             + ", and release " + ENGINE + " reads up to format " + VERSION + ". Use a newer release.");
         }
         if (!heading.game().equals(kind.id())) {
-            throw new SaveException(
-                    source,
-                    "this is a save of the game " + Names.quote(heading.game()) + ", not of " + kind.title()
-                            + ". Open it with that game.");
+            throw SaveException.ofAnotherGame(source, heading.game(), kind.title());
         }
         return root;
     }

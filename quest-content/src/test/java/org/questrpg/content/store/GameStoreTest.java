@@ -353,7 +353,7 @@ class GameStoreTest {
     }
 
     private GameStore<QuestAction, QuestView> store() {
-        return new GameStore<>(QuestModule.INSTANCE, environment, match -> match.step() + " actions", warnings::add);
+        return new GameStore<>(QuestModule.INSTANCE, environment, warnings::add);
     }
 
     private static Session<QuestAction, QuestView> newGame(long seed) {

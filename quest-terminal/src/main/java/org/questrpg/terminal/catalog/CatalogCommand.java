@@ -18,7 +18,6 @@ import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Program;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -49,7 +48,7 @@ public final class CatalogCommand implements Runnable {
     /** The subcommand of one game. */
     public CatalogCommand(Program<?, ?, ?> program) {
         this.program = program;
-        this.format = program.frontend().kind().catalogs();
+        this.format = program.module().catalogs();
     }
 
     @Override
@@ -79,7 +78,7 @@ public final class CatalogCommand implements Runnable {
         Set<CatalogException.Fault> faults = new LinkedHashSet<>();
         for (Path file : files) {
             try {
-                checkOne(program.frontend(), catalogs.files(), file);
+                checkOne(program.module(), catalogs.files(), file);
             } catch (CatalogException e) {
                 faults.addAll(e.faults());
             }
@@ -99,9 +98,9 @@ public final class CatalogCommand implements Runnable {
         program.out().raw(format.schema());
     }
 
-    private <S, A extends Action, V> void checkOne(Frontend<S, A, V> frontend, List<Path> base, Path file)
+    private <S, A extends Action, V> void checkOne(GameModule<?, S, A, V> kind, List<Path> base, Path file)
             throws CatalogException {
-        GameModule<?, S, A, V> kind = frontend.kind();
+
         Game<S, A, V> game =
                 kind.load(Stream.concat(base.stream(), Stream.of(file)).toList());
         program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));

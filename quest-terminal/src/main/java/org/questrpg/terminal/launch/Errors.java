@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.authoring.Command;
 import org.questrpg.core.text.Names;
@@ -16,7 +17,6 @@ import org.questrpg.core.text.Spelling;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.wording.Phrases;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.OverwrittenOptionException;
@@ -53,7 +53,7 @@ final class Errors {
         if (error instanceof ParameterException wrong) {
             CommandSpec command = wrong.getCommandLine().getCommandSpec();
             Set<String> subcommands = command.parent() == null
-                    ? Launcher.subcommands(program).keySet()
+                    ? CommandRunner.subcommands(program).keySet()
                     : command.subcommands().keySet();
             return usage(wrong, command, subcommands) + "\nRun \"" + command.qualifiedName()
                     + " --help\" to see what it takes.";
@@ -91,9 +91,7 @@ final class Errors {
 
     private static String badPath(String path) {
         return Names.quote(path) + ": "
-                + (path.indexOf(UNDECODABLE) >= 0
-                        ? "this locale cannot pass such letters. Set a UTF-8 one, as with LC_ALL=C.UTF-8."
-                        : "no file can have this name.");
+                + (path.indexOf(UNDECODABLE) >= 0 ? Failure.UNDECODABLE : "no file can have this name.");
     }
 
     private static String unknown(String word, CommandSpec command, Set<String> subcommands) {
@@ -113,7 +111,7 @@ final class Errors {
         String found = Names.quote(value);
         if (type.isEnum()) {
             String choices = Arrays.stream(type.getEnumConstants())
-                    .map(constant -> Phrases.word((Enum<?>) constant))
+                    .map(constant -> Json.name((Enum<?>) constant))
                     .collect(Collectors.joining(", "));
             return Optional.of(option.longestName() + " takes one of " + choices + ", not " + found + ".");
         } else if (type != Integer.class && type != Long.class) {

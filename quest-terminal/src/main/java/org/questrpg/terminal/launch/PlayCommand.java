@@ -1,7 +1,10 @@
 package org.questrpg.terminal.launch;
 
+import com.google.common.collect.Iterables;
+import com.google.common.io.Closer;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
@@ -83,7 +87,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
         }
         boolean fullScreen = program.shell().isCapable() && !plain && !json && script == null && maxActions == null;
         if (fullScreen) {
-            Meanwhile.load(SystemTty::loadNativeLibrary);
+            Preloader.load(SystemTty::loadNativeLibrary);
         }
         Game<S, A, V> game = catalogs.game(program.module());
         try (GameStore<A, V> store = SaveOptions.newStore(program)) {
@@ -94,12 +98,40 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             Launch<S, A, V> launch = new Launch<>(program, game, setup, Optional.ofNullable(seed), store, loaded);
             loaded.ifPresent(launch::seatBot);
             if (fullScreen && !launch.isForBotsAlone()) {
-                return FullScreen.play(List.of(launch));
+                return playFullScreen(launch);
             }
             LineMode.play(
                     launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty(), limit);
         }
         return 0;
+    }
+
+    /** The title screen offers all of the command's games, unless a flag is about one of them. */
+    private int playFullScreen(Launch<S, A, V> launch) throws IOException {
+        boolean offersAll = !program.hasModeFlag()
+                && catalogs.files().isEmpty()
+                && setup.given().isEmpty()
+                && setup.bot().isEmpty()
+                && !saving.isGiven();
+        List<Launch<?, ?, ?>> modes = new ArrayList<>(List.of(launch));
+        try (Closer stores = Closer.create()) {
+            for (GameModule<?, ?, ?, ?> other : Iterables.skip(program.modules(), offersAll ? 1 : Integer.MAX_VALUE)) {
+                Launch<?, ?, ?> mode = plainLaunch(program.playing(other), launch.seed());
+                stores.register(mode.store()::close);
+                modes.add(mode);
+            }
+            return FullScreen.play(modes);
+        }
+    }
+
+    private static <S, A extends Action, V> Launch<S, A, V> plainLaunch(Program<S, A, V> program, Optional<Long> seed) {
+        return new Launch<>(
+                program,
+                program.module().game(),
+                new SetupFlags(),
+                seed,
+                SaveOptions.newStore(program),
+                Optional.empty());
     }
 
     private void refuseWhatALoadedGameFixes() {

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import org.questrpg.content.json.Departure;
+import org.questrpg.content.json.Json;
 import org.questrpg.content.play.Words;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.Match;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
-import org.questrpg.terminal.wording.Phrases;
 
 /** The {@code expect} lines that make a script a test. */
 final class Expectation {
@@ -27,13 +27,13 @@ final class Expectation {
         Words words = Words.of(claim);
         String expected = words.rest().toLowerCase(Locale.ROOT);
         List<String> outcomes =
-                Arrays.stream(Departure.values()).map(Phrases::word).toList();
+                Arrays.stream(Departure.values()).map(Json::name).toList();
         String actual;
         if (words.first().equals("outcome")) {
             if (!outcomes.contains(expected)) {
                 return Optional.of(Spelling.unknown("outcome", expected, outcomes));
             }
-            actual = Phrases.word(departure);
+            actual = Json.name(departure);
         } else if (words.first().equals("hash")) {
             if (expected.length() != HASH_LENGTH || !HEX.matchesAllOf(expected)) {
                 return Optional.of("A hash is " + HASH_LENGTH + " hexadecimal digits, not " + Names.quote(expected)

@@ -78,8 +78,8 @@ public final class Header {
 
     /** Starts the game that the flags and this header describe together. */
     <S, A extends Action, V> Session<A, V> start(Launch<S, A, V> flags, boolean hasCatalogFlag) {
-        GameModule<?, S, A, V> kind = flags.program().frontend().kind();
-        read(GAME, name -> sameGame(name, kind.id()));
+        GameModule<?, S, A, V> kind = flags.program().module();
+        refuseOtherGames(kind.id());
         if (flags.loaded().isPresent()) {
             for (String word : List.of(SEED, SETUP, CATALOG)) {
                 read(word, text -> {
@@ -116,12 +116,14 @@ public final class Header {
         }
     }
 
-    private static String sameGame(String name, String id) {
-        if (!name.equalsIgnoreCase(id)) {
-            throw new IllegalArgumentException(
-                    "This script is for " + Names.quote(name) + ", and this command is " + Names.quote(id) + ".");
+    private void refuseOtherGames(String id) {
+        Line line = lines.get(GAME);
+        String name = line == null ? id : line.words().rest();
+        if (line != null && !name.equalsIgnoreCase(id)) {
+            throw line.stop("This script is for " + Names.quote(name) + ", and this command is " + Names.quote(id)
+                            + ".")
+                    .meantFor(name);
         }
-        return id;
     }
 
     private static long seed(String word) {

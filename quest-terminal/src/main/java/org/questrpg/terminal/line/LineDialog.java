@@ -12,7 +12,6 @@ import org.questrpg.content.text.Text;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
 import org.questrpg.terminal.Output;
-import org.questrpg.terminal.wording.Phrases;
 
 /** Asks the questions before a game, one line for each answer. */
 final class LineDialog {
@@ -79,7 +78,7 @@ final class LineDialog {
             line.ifPresent(input::pushBack);
             throw new Left(line.isPresent());
         } else if (!typed) {
-            out.line(Phrases.command(line.get().raw().strip()).cut(TextSession.WIDTH));
+            out.line(Text.styled(Style.COMMAND, line.get().raw().strip()).cut(TextSession.WIDTH));
             if (line.get().words().first().equals(Expectation.WORD)) {
                 throw line.get().stop("The game has not begun. Set it up with flags, or with a script's header.");
             }

@@ -3,8 +3,6 @@ package org.questrpg.terminal.line;
 import com.google.common.primitives.Ints;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -21,7 +19,6 @@ import org.questrpg.core.bot.Session;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.store.Passphrases;
-import org.questrpg.terminal.wording.Phrases;
 
 /** Finds out which game to play, from flags, a script's header or questions, and plays it line by line. */
 public final class LineMode<S, A extends Action, V> {
@@ -92,10 +89,7 @@ public final class LineMode<S, A extends Action, V> {
         }
         Table table = new Table(">#", "Unfinished game", "Last played");
         for (int row = 0; row < games.size(); row++) {
-            table.row(
-                    row + 1,
-                    games.get(row).summary(),
-                    Phrases.ago(Duration.between(games.get(row).played(), Instant.now())));
+            table.row(row + 1, games.get(row).summary(), games.get(row).age());
         }
         program.out().line();
         program.out().lines(table.lines(TextSession.WIDTH));
@@ -130,7 +124,11 @@ public final class LineMode<S, A extends Action, V> {
                 new PlayLoop.Channel<>(input, program.out(), Presenter.of(program, session, json), json, program::warn);
         new PlayLoop<>(session, channel, launch.store()).run(maxActions);
         if (byHand && match.outcome().isEmpty() && launch.store().isAutosaving()) {
-            program.out().line("Your game is saved. Run ", Phrases.command(program.name()), " again to continue it.");
+            program.out()
+                    .line(
+                            "Your game is saved. Run ",
+                            Text.styled(Style.COMMAND, String.join(" ", program.invocation())),
+                            " again to continue it.");
         }
     }
 }

@@ -151,7 +151,7 @@ public final class ReplayCommand<S, A extends Action, V> implements Callable<Int
     }
 
     private void printScript(Match<A, V> match) {
-        List<String> lines = new ArrayList<>(Header.lines(program.frontend().kind(), match));
+        List<String> lines = new ArrayList<>(Header.lines(program.module(), match));
         lines.addAll(match.history().actions());
         if (match.outcome().isPresent()) {
             lines.add("expect outcome " + Json.name(Departure.of(match)));

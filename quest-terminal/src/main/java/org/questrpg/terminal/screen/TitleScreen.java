@@ -2,8 +2,6 @@ package org.questrpg.terminal.screen;
 
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,7 +11,6 @@ import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.store.UnfinishedGame;
 import org.questrpg.content.text.Blocks;
-import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
@@ -140,7 +137,7 @@ final class TitleScreen {
         List<Text> remark = notice.isEmpty() && !games.isEmpty() && cursor == continueRow()
                 ? List.of(
                         Text.of(summary(games.get(0))).cut(Window.COLUMNS - 2),
-                        Text.styled(Style.MUTED, "played ", age(games.get(0))))
+                        Text.styled(Style.MUTED, "played ", games.get(0).game().age()))
                 : Text.styled(Style.WARNING, notice).wrap(Window.COLUMNS - 2);
         page.bottom(REMARK_ROWS - 1).writeCentered(0, remark);
         KeyBar.draw(canvas, List.of("↑↓ choose", "Enter take", "q quit", "? help"));
@@ -152,19 +149,6 @@ final class TitleScreen {
 
     private String summary(Saved saved) {
         return titleOf(saved.mode()) + saved.game().summary();
-    }
-
-    private static String age(Saved saved) {
-        Duration age = Duration.between(saved.game().played(), Instant.now());
-        if (age.toMinutes() < 1) {
-            return "just now";
-        }
-        return (age.toDays() > 0
-                        ? Figures.count(age.toDays(), "day")
-                        : age.toHours() > 0
-                                ? Figures.count(age.toHours(), "hour")
-                                : Figures.count(age.toMinutes(), "minute"))
-                + " ago";
     }
 
     private boolean hasGames() {
@@ -197,7 +181,7 @@ final class TitleScreen {
 
     private Optional<OpenGame<?, ?>> browse(Dialogs dialogs) throws SaveException {
         Menu<Saved> list = new Menu<>("", ">");
-        games.forEach(saved -> list.row(saved, summary(saved), age(saved)));
+        games.forEach(saved -> list.row(saved, summary(saved), saved.game().age()));
         Optional<Saved> chosen = dialogs.choose("Unfinished games", list, 0, Map.of());
         Menu<Boolean> fate = new Menu<Boolean>("").row(true, "Continue it").row(false, "Delete it for good");
         Optional<Boolean> keep = chosen.flatMap(saved -> dialogs.choose(summary(saved), fate, 0, Map.of()));

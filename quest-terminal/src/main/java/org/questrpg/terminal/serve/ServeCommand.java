@@ -11,13 +11,15 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.store.GameStore;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.core.Game;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Output;
 import org.questrpg.terminal.Program;
-import org.questrpg.terminal.wording.Phrases;
+import org.questrpg.web.WebServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -72,13 +74,11 @@ public final class ServeCommand implements Callable<Integer> {
     public Integer call() throws IOException {
         InetSocketAddress address = address();
         Optional<URI> outside = Optional.ofNullable(publicUrl).map(ServeCommand::webAddress);
-        Game<?, ?, ?> game = catalog.game(program.frontend().kind());
+        Game<?, ?, ?> game = catalog.game(program.module());
         Path root = data == null ? GameStore.dataFolder(program.shell().environment()) : data;
         Path folder = root.resolve("rooms").resolve(program.name());
         try {
-            program.frontend()
-                    .server()
-                    .serve(game, address, outside, folder, (url, sharing) -> greet(url, sharing, folder));
+            WebServer.serve(game, address, outside, folder, (url, sharing) -> greet(url, sharing, folder));
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }
@@ -114,7 +114,7 @@ public final class ServeCommand implements Callable<Integer> {
 
     private void greet(URI url, List<String> sharing, Path folder) {
         Output out = program.out();
-        out.line(program.frontend().title(), " is ready at ", Phrases.command(url.toString()));
+        out.line(program.module().title(), " is ready at ", Text.styled(Style.COMMAND, url.toString()));
         sharing.forEach(out::line);
         out.line("Rooms are kept in ", folder.toString(), ". Ctrl-C stops the server, and loses nothing.");
         out.flush();

@@ -115,7 +115,7 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
             runs.add(new Runner(trial, batch, threads).run(new ProgressBar(program, games)));
         }
 
-        Report report = Report.of(program.frontend().title(), runs);
+        Report report = Report.of(program.module().title(), runs);
         if (json) {
             Map<String, Object> json = runs.get(0).json(program.name());
             if (runs.size() > 1) {
@@ -132,7 +132,7 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
     }
 
     private Trial trial(List<Path> files) throws IOException {
-        Game<S, A, V> game = program.frontend().kind().load(files);
+        Game<S, A, V> game = program.module().load(files);
         String usualBot = setup.bot().orElse(game.botNames().contains(USUAL_BOT) ? USUAL_BOT : "random");
         Lineup<S> lineup = setup.form(program.module(), game).lineup();
         int seats = game.starter(lineup.setup()).apply(Dice.seeded(0)).seats();
@@ -141,7 +141,7 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
                 .toList();
         Lab<A, V> lab = Lab.of(game, lineup.setup(), Lists.transform(bots, game::bot));
 
-        List<String> command = new ArrayList<>(List.of(program.name()));
+        List<String> command = new ArrayList<>(program.invocation());
         files.forEach(file -> command.addAll(List.of("--catalog", file.toString())));
         setup.given().forEach((flag, value) -> command.addAll(List.of(flag, value)));
         if (lineup.bots().size() < seats) {

@@ -38,8 +38,12 @@ public final class SaveOptions {
 
     /** A store for one run of a command. */
     public static <A extends Action, V> GameStore<A, V> newStore(Program<?, A, V> program) {
-        return new GameStore<>(
-                program.frontend().kind(), program.shell().environment(), GameSummary::of, program::warn);
+        return new GameStore<>(program.module(), program.shell().environment(), program::warn);
+    }
+
+    /** Whether any of the options was given. */
+    public boolean isGiven() {
+        return save != null || load != null || encrypt;
     }
 
     /** The file to resume. */

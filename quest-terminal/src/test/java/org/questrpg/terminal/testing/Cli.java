@@ -14,41 +14,41 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.questrpg.terminal.Frontend;
+import org.questrpg.content.GameModule;
 import org.questrpg.terminal.Shell;
-import org.questrpg.terminal.launch.Launcher;
+import org.questrpg.terminal.launch.CommandRunner;
 
 /** Runs a command in this process, as a shell would. Each method but {@link #run} gives a changed copy. */
 public record Cli(
-        Frontend<?, ?, ?> frontend,
+        GameModule<?, ?, ?, ?> module,
         List<String> flags,
         Map<String, String> environment,
         String input,
         boolean terminal) {
 
     /** A command with no input, whose data folder is the given one. */
-    public static Cli of(Frontend<?, ?, ?> frontend, Path data) {
-        return new Cli(frontend, List.of(), Map.of("QUEST_DATA_DIR", data.toString()), "", false);
+    public static Cli of(GameModule<?, ?, ?, ?> module, Path data) {
+        return new Cli(module, List.of(), Map.of("QUEST_DATA_DIR", data.toString()), "", false);
     }
 
     /** With further flags, separated by spaces. */
     public Cli flags(String more) {
         List<String> all = new ArrayList<>(flags);
         Splitter.on(' ').omitEmptyStrings().split(more).forEach(all::add);
-        return new Cli(frontend, all, environment, input, terminal);
+        return new Cli(module, all, environment, input, terminal);
     }
 
     /** With an environment variable. */
     public Cli variable(String name, String value) {
         Map<String, String> all = new HashMap<>(environment);
         all.put(name, value);
-        return new Cli(frontend, flags, all, input, terminal);
+        return new Cli(module, flags, all, input, terminal);
     }
 
     /** With these lines through a pipe. */
     public Cli piping(List<String> lines) {
         String text = lines.stream().map(line -> line + "\n").collect(Collectors.joining());
-        return new Cli(frontend, flags, environment, text, false);
+        return new Cli(module, flags, environment, text, false);
     }
 
     /** With these lines through a pipe. */
@@ -58,7 +58,7 @@ public record Cli(
 
     /** With these lines typed at a terminal. */
     public Cli typing(String... lines) {
-        return new Cli(frontend, flags, environment, piping(lines).input, true);
+        return new Cli(module, flags, environment, piping(lines).input, true);
     }
 
     /** Runs to the end, with these last arguments. */
@@ -73,6 +73,6 @@ public record Cli(
     public int run(InputStream in, OutputStream out, OutputStream err, Object... arguments) {
         String[] all = Stream.concat(flags.stream(), Arrays.stream(arguments).map(String::valueOf))
                 .toArray(String[]::new);
-        return Launcher.run(frontend, new Shell(in, out, err, environment, terminal), all);
+        return CommandRunner.run(List.of(module), new Shell(in, out, err, environment, terminal), all);
     }
 }

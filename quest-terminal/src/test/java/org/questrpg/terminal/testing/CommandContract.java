@@ -8,11 +8,11 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.SetupFlags;
 import picocli.CommandLine;
 
@@ -21,15 +21,15 @@ public abstract class CommandContract {
     @TempDir
     protected Path folder;
 
-    /** The game's frontend. */
-    protected abstract Frontend<?, ?, ?> frontend();
+    /** The game. */
+    protected abstract GameModule<?, ?, ?, ?> module();
 
     /** Flags for a short game that people play, without a seed. */
     protected abstract String cast();
 
     /** The bare command. */
     protected final Cli command() {
-        return Cli.of(frontend(), folder.resolve("data"));
+        return Cli.of(module(), folder.resolve("data"));
     }
 
     /** The command with a game that is ready to play. */
@@ -39,15 +39,14 @@ public abstract class CommandContract {
 
     /** The actions with which the greedy bot finishes {@link #game()}. */
     protected final List<String> wholeGame() {
-        return playedByGreedy(frontend());
+        return playedByGreedy(module());
     }
 
-    private <S, A extends Action, V> List<String> playedByGreedy(Frontend<S, A, V> frontend) {
+    private <S, A extends Action, V> List<String> playedByGreedy(GameModule<?, S, A, V> module) {
         SetupFlags flags = new SetupFlags();
-        new CommandLine(flags.mixin(frontend.kind())).parseArgs(cast().split(" "));
-        Game<S, A, V> game = frontend.kind().game();
-        Match<A, V> match =
-                game.start(flags.form(frontend.kind(), game).lineup().setup(), Dice.seeded(42));
+        new CommandLine(flags.mixin(module)).parseArgs(cast().split(" "));
+        Game<S, A, V> game = module.game();
+        Match<A, V> match = game.start(flags.form(module, game).lineup().setup(), Dice.seeded(42));
         while (match.outcome().isEmpty()) {
             match.apply(game.bot("greedy").choose(match.turn()));
         }

@@ -31,10 +31,10 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Launch;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.SetupFlags;
@@ -79,17 +79,17 @@ public final class FakeTerminal implements AutoCloseable {
     }
 
     /** Starts a game on a seed, with its own flags and its saves in a folder. */
-    public static FakeTerminal at(Frontend<?, ?, ?> frontend, Path data, long seed, String... flags) {
-        return offering(List.of(frontend), data, seed, flags);
+    public static FakeTerminal at(GameModule<?, ?, ?, ?> module, Path data, long seed, String... flags) {
+        return offering(List.of(module), data, seed, flags);
     }
 
     /** The same, with several games on the title screen. */
-    public static FakeTerminal offering(List<Frontend<?, ?, ?>> frontends, Path data, long seed, String... flags) {
+    public static FakeTerminal offering(List<GameModule<?, ?, ?, ?>> modules, Path data, long seed, String... flags) {
         return new FakeTerminal(tty -> {
             try (Closer stores = Closer.create()) {
                 List<Launch<?, ?, ?>> modes = new ArrayList<>();
-                for (Frontend<?, ?, ?> frontend : frontends) {
-                    modes.add(launch(frontend, data, seed, flags));
+                for (GameModule<?, ?, ?, ?> module : modules) {
+                    modes.add(launch(module, data, seed, flags));
                     stores.register(Iterables.getLast(modes).store()::close);
                 }
                 return FullScreen.play(modes, tty);
@@ -100,18 +100,18 @@ public final class FakeTerminal implements AutoCloseable {
     }
 
     private static <S, A extends Action, V> Launch<S, A, V> launch(
-            Frontend<S, A, V> frontend, Path data, long seed, String... flags) throws IOException {
+            GameModule<?, S, A, V> module, Path data, long seed, String... flags) throws IOException {
         Map<String, String> environment = Map.of("QUEST_DATA_DIR", data.toString());
         OutputStream nowhere = OutputStream.nullOutputStream();
         Shell shell = new Shell(InputStream.nullInputStream(), nowhere, nowhere, environment, true);
         SetupFlags setup = new SetupFlags();
-        new CommandLine(setup.mixin(frontend.kind())).parseArgs(flags);
-        Program<S, A, V> program = new Program<>(frontend, shell);
+        new CommandLine(setup.mixin(module)).parseArgs(flags);
+        Program<S, A, V> program = new Program<>(module, List.of(module), shell);
         GameStore<A, V> store = SaveOptions.newStore(program);
         // Without a file, saving from the menu would write into the checkout.
         SaveOptions saving = new SaveOptions(data.resolve("game.json"), null, false);
         Optional<Session<A, V>> loaded = saving.applyTo(store, new Passphrases(shell));
-        return new Launch<>(program, frontend.kind().load(List.of()), setup, Optional.of(seed), store, loaded);
+        return new Launch<>(program, module.load(List.of()), setup, Optional.of(seed), store, loaded);
     }
 
     /** Presses keys, waiting for the screen after each. A key is a character, or a {@link Kind} such as ENTER. */

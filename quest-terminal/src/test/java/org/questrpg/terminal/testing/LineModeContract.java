@@ -26,7 +26,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.terminal.launch.Launcher;
+import org.questrpg.terminal.launch.CommandRunner;
 import picocli.CommandLine;
 
 /** How either command treats a person, or a pipe that stands in for one. */
@@ -308,7 +308,7 @@ public abstract class LineModeContract extends CommandContract {
 
     @Test
     void everyCommandHasHelp() {
-        assertHelp(Launcher.commandLine(frontend()), "");
+        assertHelp(CommandRunner.commandLine(List.of(module())), "");
     }
 
     private void assertHelp(CommandLine tested, String words) {

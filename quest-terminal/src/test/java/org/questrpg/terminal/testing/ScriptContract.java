@@ -35,7 +35,7 @@ public abstract class ScriptContract extends CommandContract {
     private static final String NO_HASH = "0123456789abcdef";
 
     private String gameId() {
-        return frontend().kind().id();
+        return module().id();
     }
 
     private String hashAfter(List<String> actions) {

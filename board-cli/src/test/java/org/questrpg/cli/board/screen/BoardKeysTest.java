@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.cli.board.BoardFrontend;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.Saves;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.store.Replay;
@@ -26,7 +26,7 @@ class BoardKeysTest {
     private Path data;
 
     private FakeTerminal sit(String... flags) {
-        return FakeTerminal.at(new BoardFrontend(), data, 7, flags);
+        return FakeTerminal.at(BoardModule.INSTANCE, data, 7, flags);
     }
 
     private FakeTerminal sitAsPeople() {
@@ -142,7 +142,7 @@ class BoardKeysTest {
         long playing = 0;
         for (long seed = 1; seed <= 5; seed++) {
             try (FakeTerminal player = FakeTerminal.at(
-                    new BoardFrontend(), data, seed, "--players", "Ann,bot:greedy,bot:greedy,bot:greedy")) {
+                    BoardModule.INSTANCE, data, seed, "--players", "Ann,bot:greedy,bot:greedy,bot:greedy")) {
                 for (int keys = 0; keys < 80 && !player.screen().contains("Game over"); keys++) {
                     player.press("ENTER");
                 }

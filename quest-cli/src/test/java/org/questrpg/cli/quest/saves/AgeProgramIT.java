@@ -10,10 +10,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.cli.quest.QuestFrontend;
 import org.questrpg.cli.quest.QuestMain;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.Saves;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.grid.QuestAction;
@@ -49,7 +49,7 @@ class AgeProgramIT {
 
     @Test
     void thePassphraseIsAskedForAtTheTerminalWhenInputAndOutputAreNot() throws IOException {
-        Cli.of(new QuestFrontend(), folder)
+        Cli.of(QuestModule.INSTANCE, folder)
                 .variable("QUEST_PASSPHRASE", PASSPHRASE)
                 .run("--heroes", "bram", "--seed", 7, "--encrypt", "--save", folder.resolve("secret.age"));
         try (Tmux terminal = new Tmux(folder)) {
@@ -82,7 +82,7 @@ class AgeProgramIT {
             terminal.await("Confirm passphrase").enter(PASSPHRASE).await("status 0");
         }
 
-        Run run = Cli.of(new QuestFrontend(), folder)
+        Run run = Cli.of(QuestModule.INSTANCE, folder)
                 .variable("QUEST_PASSPHRASE", PASSPHRASE)
                 .run("--load", folder.resolve("theirs.age"));
 

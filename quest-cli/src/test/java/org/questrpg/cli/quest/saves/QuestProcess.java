@@ -14,7 +14,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.questrpg.cli.quest.QuestFrontend;
+import org.questrpg.cli.quest.QuestMain;
 import org.questrpg.content.Catalogs;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Match;
@@ -24,7 +24,7 @@ import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.terminal.Shell;
-import org.questrpg.terminal.launch.Launcher;
+import org.questrpg.terminal.launch.CommandRunner;
 import org.questrpg.terminal.testing.Run;
 
 /** Starts the command in a process of its own, for what cannot be done to this one: kills, small heaps, full disks. */
@@ -35,8 +35,8 @@ final class QuestProcess {
 
     /** Runs the command as if its input were typed, since only then does a game save itself. */
     public static void main(String[] args) {
-        System.exit(Launcher.run(
-                new QuestFrontend(), new Shell(System.in, System.out, System.err, System.getenv(), true), args));
+        System.exit(CommandRunner.run(
+                QuestMain.modules(), new Shell(System.in, System.out, System.err, System.getenv(), true), args));
     }
 
     /** The command in a folder, which also takes its automatic saves, with a heap of 256 MiB. */

@@ -1,13 +1,13 @@
 package org.questrpg.cli.quest.saves;
 
-import org.questrpg.cli.quest.QuestFrontend;
-import org.questrpg.terminal.Frontend;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.terminal.testing.SavingContract;
 
 class QuestSavingTest extends SavingContract {
     @Override
-    protected Frontend<?, ?, ?> frontend() {
-        return new QuestFrontend();
+    protected GameModule<?, ?, ?, ?> module() {
+        return QuestModule.INSTANCE;
     }
 
     @Override

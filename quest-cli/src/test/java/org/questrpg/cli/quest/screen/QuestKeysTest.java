@@ -7,7 +7,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.cli.quest.QuestFrontend;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.terminal.screen.SceneViewer;
 import org.questrpg.terminal.screen.tty.Ascii;
 import org.questrpg.terminal.testing.FakeTerminal;
@@ -20,7 +20,7 @@ class QuestKeysTest {
     private Path data;
 
     private FakeTerminal sit(String... flags) {
-        return FakeTerminal.at(new QuestFrontend(), data, 7, flags);
+        return FakeTerminal.at(QuestModule.INSTANCE, data, 7, flags);
     }
 
     private static FakeTerminal walkIntoAFight(FakeTerminal player) {

@@ -1,18 +1,23 @@
 package org.questrpg.terminal.launch;
 
+import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.SaveException;
 import org.questrpg.core.Action;
+import org.questrpg.core.text.Spelling;
 import org.questrpg.terminal.Failure;
-import org.questrpg.terminal.Frontend;
 import org.questrpg.terminal.Program;
 import org.questrpg.terminal.SetupFlags;
 import org.questrpg.terminal.Shell;
@@ -26,28 +31,77 @@ import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 
-/** The body of both commands' {@code main}. */
-public final class Launcher {
-    private Launcher() {}
+/** Reads a command's arguments, and runs what they ask for. */
+public final class CommandRunner {
+    private CommandRunner() {}
 
     /** Runs a command to its end, and returns its exit status. */
-    public static int run(Frontend<?, ?, ?> frontend, Shell shell, String... args) {
-        Program<?, ?, ?> program = new Program<>(frontend, shell);
+    public static int run(List<GameModule<?, ?, ?, ?>> modules, Shell shell, String... args) {
+        List<String> words = withHelpAsFlag(List.of(args));
+        Optional<String> flagged = modeFlag(words);
+        Rewind rewind = new Rewind(shell);
+        Program<?, ?, ?> program =
+                new Program<>(flagged.flatMap(id -> find(modules, id)).orElse(modules.get(0)), modules, rewind.first());
         try {
+            if (flagged.isPresent() && find(modules, flagged.get()).isEmpty()) {
+                throw Failure.usage(Program.MODE + ": "
+                        + Spelling.unknown("mode", flagged.get(), Lists.transform(modules, GameModule::id)));
+            }
             // Starting picocli is a third of a game's start-up, and with no arguments it has nothing to do.
-            int status = args.length == 0 ? play(program) : execute(program, withHelpAsFlag(List.of(args)));
+            int status = args.length == 0 ? play(program) : execute(program, words);
             program.out().flush();
             return status;
-        } catch (ExecutionException e) {
-            return Errors.report(program, Objects.requireNonNullElse(e.getCause(), e));
         } catch (IOException | RuntimeException | VirtualMachineError e) {
-            return Errors.report(program, e);
+            Throwable error = e instanceof ExecutionException ? Objects.requireNonNullElse(e.getCause(), e) : e;
+            Optional<GameModule<?, ?, ?, ?>> named = gameNamedBy(error).flatMap(id -> find(modules, id));
+            return flagged.isEmpty() && named.isPresent()
+                    ? runAgain(program, named.get(), rewind, words)
+                    : Errors.report(program, error);
         }
     }
 
+    /** A save or a script has turned out to be of another of the command's games. */
+    private static int runAgain(
+            Program<?, ?, ?> first, GameModule<?, ?, ?, ?> module, Rewind rewind, List<String> words) {
+        try {
+            first.out().flush();
+            return run(
+                    first.modules(),
+                    rewind.again(),
+                    Stream.concat(Stream.of(Program.MODE, module.id()), words.stream())
+                            .toArray(String[]::new));
+        } catch (IOException e) {
+            return Errors.report(first, e);
+        }
+    }
+
+    private static Optional<String> gameNamedBy(Throwable error) {
+        if (error instanceof SaveException refusal) {
+            return refusal.game();
+        }
+        return error instanceof Failure failure ? failure.game() : Optional.empty();
+    }
+
+    /** The game decides which flags there are, so its flag is looked for before picocli reads any. */
+    private static Optional<String> modeFlag(List<String> args) {
+        int at = args.indexOf(Program.MODE);
+        return at >= 0
+                ? args.stream().skip(at + 1L).findFirst()
+                : args.stream()
+                        .filter(arg -> arg.startsWith(Program.MODE + "="))
+                        .map(arg -> arg.substring(Program.MODE.length() + 1))
+                        .findFirst();
+    }
+
+    private static Optional<GameModule<?, ?, ?, ?>> find(List<GameModule<?, ?, ?, ?>> modules, String id) {
+        return modules.stream()
+                .filter(module -> module.id().equalsIgnoreCase(id))
+                .findFirst();
+    }
+
     /** The command with all of its subcommands, from which manual pages and completion scripts are made. */
-    public static CommandLine commandLine(Frontend<?, ?, ?> frontend) {
-        return commandLine(new Program<>(frontend, Shell.system()), name -> true);
+    public static CommandLine commandLine(List<GameModule<?, ?, ?, ?>> modules) {
+        return commandLine(new Program<>(modules.get(0), modules, Shell.system()), name -> true);
     }
 
     private static <S, A extends Action, V> int play(Program<S, A, V> program) throws IOException {
@@ -55,7 +109,7 @@ public final class Launcher {
     }
 
     private static int execute(Program<?, ?, ?> program, List<String> args) {
-        Meanwhile.load(program.frontend().kind().catalogs()::builtIn);
+        Preloader.load(program.module().catalogs()::builtIn);
         // picocli would load these converters' classes on every run, and no flag has such a type.
         System.setProperty("picocli.converters.excludes", "java.(sql|time).*");
         // Reading a subcommand's annotations loads its classes, which a game that does not use it should not wait for.
@@ -89,17 +143,14 @@ public final class Launcher {
 
     private static <S, A extends Action, V> CommandLine commandLine(
             Program<S, A, V> program, Predicate<String> wanted) {
-        Frontend<S, A, V> frontend = program.frontend();
+
         SetupFlags setup = new SetupFlags();
         CommandLine command = new CommandLine(new PlayCommand<>(program, setup));
         command.addMixin("program", program).setCommandName(program.name());
         command.getCommandSpec()
                 .version(program.name() + " " + version())
                 .usageMessage()
-                .description(
-                        frontend.title() + ". " + frontend.pitch(),
-                        "With no flags, it asks what it needs to know.",
-                        "");
+                .description(description(program));
         subcommands(program).forEach((name, subcommand) -> {
             if (wanted.test(name)) {
                 command.addSubcommand(name, subcommand.get());
@@ -120,7 +171,18 @@ public final class Launcher {
         return subcommands;
     }
 
+    private static String[] description(Program<?, ?, ?> program) {
+        List<String> lines = new ArrayList<>();
+        for (GameModule<?, ?, ?, ?> module : program.modules()) {
+            String flag = program.modules().size() > 1 ? " (" + Program.MODE + " " + module.id() + ")" : "";
+            lines.add((module.title() + flag + ". " + module.pitch()).replace("%", "%%"));
+        }
+        lines.add("With no flags, it asks what it needs to know.");
+        lines.add("");
+        return lines.toArray(String[]::new);
+    }
+
     private static String version() {
-        return Objects.requireNonNullElse(Launcher.class.getPackage().getImplementationVersion(), "(unpackaged)");
+        return Objects.requireNonNullElse(CommandRunner.class.getPackage().getImplementationVersion(), "(unpackaged)");
     }
 }

@@ -4,8 +4,8 @@ import java.util.concurrent.Callable;
 import java.util.concurrent.FutureTask;
 
 /** Shortens start-up by loading, on another core, what is loaded once and will be needed soon. */
-final class Meanwhile {
-    private Meanwhile() {}
+final class Preloader {
+    private Preloader() {}
 
     /** The result and any failure are dropped: whatever needs the thing asks for it again, and reports the trouble. */
     static void load(Callable<?> thing) {
