@@ -19,6 +19,7 @@
   <modules>
     <module>quest-core</module>
     <module>quest-content</module>
+    <module>quest-modes</module>
     <module>quest-web</module>
     <module>quest-terminal</module>
     <module>quest-cli</module>

@@ -23,6 +23,11 @@
       <artifactId>quest-terminal</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.questrpg</groupId>
+      <artifactId>quest-modes</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

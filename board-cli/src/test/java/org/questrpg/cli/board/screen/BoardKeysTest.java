@@ -10,7 +10,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.Saves;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.store.Replay;

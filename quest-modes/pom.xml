@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+    xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>org.questrpg</groupId>
+    <artifactId>quest-parent</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>quest-modes</artifactId>
+  <description>Expedition and Tycoon, two games that are built on the exported API alone.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>org.questrpg</groupId>
+      <artifactId>quest-content</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.questrpg</groupId>
+          <artifactId>quest-testkit</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+</project>

@@ -1,0 +1,6 @@
+/** Expedition and Tycoon. Start from the module class in each game's package. */
+module org.questrpg.modes {
+    requires transitive org.questrpg.content;
+    requires com.google.common;
+    requires static transitive org.jspecify;
+}
