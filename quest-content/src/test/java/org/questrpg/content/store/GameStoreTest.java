@@ -88,14 +88,14 @@ class GameStoreTest {
     @Test
     void aContinuedGameKeepsItsOnePlaceInTheList() throws SaveException {
         UnfinishedGame game = leaveAGame(false, 3);
-        assertThat(game.summary()).isEqualTo("3 actions");
+        assertThat(game.summary()).endsWith(", 3 actions");
 
         try (var store = store()) {
             Session<QuestAction, QuestView> session = store.resume(game, SESAME);
             store.begin(session, true);
             play(store, session, 2);
 
-            assertThat(store.unfinished()).extracting(UnfinishedGame::summary).containsExactly("5 actions");
+            assertThat(Iterables.getOnlyElement(store.unfinished()).summary()).endsWith(", 5 actions");
         }
     }
 
@@ -213,7 +213,7 @@ class GameStoreTest {
             assertThatThrownBy(() -> store.load(file, SESAME))
                     .hasMessage(file + ": line 10 of the journal is damaged.");
             UnfinishedGame game = Iterables.getOnlyElement(store.unfinished());
-            assertThat(game.summary()).isEqualTo("7 actions (damaged)");
+            assertThat(game.summary()).endsWith(", 7 actions (damaged)");
             assertThat(game.damage()).contains(loss);
 
             Session<QuestAction, QuestView> session = store.resume(game, SESAME);
@@ -221,7 +221,7 @@ class GameStoreTest {
             assertThat(warnings).containsExactly(loss + " The damaged file is kept as " + kept + ".");
             play(store, session, 1);
 
-            assertThat(store.unfinished()).extracting(UnfinishedGame::summary).containsExactly("8 actions");
+            assertThat(Iterables.getOnlyElement(store.unfinished()).summary()).endsWith(", 8 actions");
             store.discard(store.unfinished().get(0));
         }
         assertThat(Files.readString(kept)).isEqualTo(damaged);
@@ -293,7 +293,8 @@ class GameStoreTest {
         assertThat(store.isAutosaving()).isFalse();
         assertThatThrownBy(store::close).hasMessageContaining("saved only up to action " + Figures.of(last));
         assertThat(Saves.quest().read(file).match().step()).isEqualTo(last);
-        assertThat(store.unfinished()).extracting(UnfinishedGame::summary).containsExactly(last + " actions");
+        assertThat(Iterables.getOnlyElement(store.unfinished()).summary())
+                .endsWith(", " + Figures.of(last) + " actions");
     }
 
     @Test
