@@ -4,7 +4,7 @@ import java.util.concurrent.atomic.AtomicLong;
 
 /** Counts the bytes that wait to be sent to one client, once the network's own buffers are full. */
 final class Backlog {
-    /** More than the largest frame, which holds the catalog of an uploaded save. */
+    /** Held against what waits already, so that one frame with a very large catalog can still be sent. */
     private static final int MOST_FOR_ONE = 4 << 20;
 
     private static final int MOST_FOR_ALL = 32 << 20;
@@ -23,7 +23,7 @@ final class Backlog {
     boolean add(int bytes) {
         long mine = own.addAndGet(bytes);
         long total = all.addAndGet(bytes);
-        boolean fits = mine <= ASSURED || (mine <= MOST_FOR_ONE && total <= MOST_FOR_ALL);
+        boolean fits = mine <= ASSURED || (mine - bytes < MOST_FOR_ONE && total <= MOST_FOR_ALL);
         if (!fits) {
             remove(bytes);
         }

@@ -22,6 +22,11 @@ class BacklogTest {
     }
 
     @Test
+    void aClientThatKeepsUpIsSentAFrameLargerThanItsLimit() {
+        assertThat(new Backlog(all).add(5 * MIB)).isTrue();
+    }
+
+    @Test
     void manyClientsTogetherHoldABoundedAmountAndCrowdOutNobodyWhoKeepsUp() {
         for (int client = 0; client < 100; client++) {
             new Backlog(all).add(2 * MIB);
