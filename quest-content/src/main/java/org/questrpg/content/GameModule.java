@@ -1,6 +1,9 @@
 package org.questrpg.content;
 
+import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.questrpg.content.internal.catalog.CatalogType;
@@ -108,6 +111,51 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
     /** Whether a newcomer should try this game first, where a command holds several. By default, not. */
     public boolean isSuggested() {
         return false;
+    }
+
+    /** The names of SVG files beside the subclass, whose symbols a page adds to its drawings. By default, none. */
+    public List<String> art() {
+        return List.of();
+    }
+
+    /** The names of CSS files beside the subclass, which a page adds to its own. By default, none. */
+    public List<String> styles() {
+        return List.of();
+    }
+
+    /** The {@code choices} that a server told of this game before it had {@link #fields}. A new game has none. */
+    public Map<String, Object> releasedChoices(Game<S, A, V> game) {
+        return Map.of();
+    }
+
+    /**
+     * Reads the {@link #art} and the {@link #styles}, by name.
+     *
+     * @throws IOException if one is missing, or its name is not a plain one with the right ending
+     */
+    public final Map<String, byte[]> pageFiles() throws IOException {
+        Map<String, byte[]> files = new LinkedHashMap<>();
+        for (String name : art()) {
+            files.put(name, pageFile(name, "svg"));
+        }
+        for (String name : styles()) {
+            files.put(name, pageFile(name, "css"));
+        }
+        return files;
+    }
+
+    private byte[] pageFile(String name, String ending) throws IOException {
+        String place = title() + " lists " + Names.quote(name);
+        if (!name.matches("[\\w-]+\\." + ending)) {
+            throw new IOException(place + ", which is not a name such as " + id() + "." + ending + ".");
+        }
+        try (InputStream in = getClass().getResourceAsStream(name)) {
+            if (in == null) {
+                throw new IOException(place + ", which is not a resource in the package "
+                        + getClass().getPackageName() + ".");
+            }
+            return in.readAllBytes();
+        }
     }
 
     /** The word for the game in files and on the command line. */

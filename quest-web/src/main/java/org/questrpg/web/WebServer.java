@@ -15,14 +15,15 @@ import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
 import org.eclipse.jetty.server.ServerConnector;
+import org.questrpg.content.GameModule;
 import org.questrpg.core.Game;
 import org.questrpg.web.http.Routes;
 import org.questrpg.web.http.Share;
-import org.questrpg.web.room.Offering;
+import org.questrpg.web.room.Modes;
 import org.questrpg.web.room.Rooms;
 import org.questrpg.web.room.ServerLimits;
 
-/** A running server for one game. */
+/** A running server for any number of games. */
 public final class WebServer implements AutoCloseable {
     /** Left to itself, the system would hold megabytes for each client that has stopped reading. */
     private static final int SEND_BUFFER_BYTES = 128 << 10;
@@ -45,13 +46,14 @@ public final class WebServer implements AutoCloseable {
      * @param whenReady is given the address to open, and what to tell the user about sharing it
      */
     public static void serve(
+            List<? extends GameModule<?, ?, ?, ?>> modules,
             Game<?, ?, ?> game,
             InetSocketAddress address,
             Optional<URI> publicUrl,
             Path folder,
             BiConsumer<URI, List<String>> whenReady)
             throws IOException, InterruptedException {
-        try (WebServer server = start(game, new ServerSettings(address, publicUrl, folder))) {
+        try (WebServer server = start(modules, game, new ServerSettings(address, publicUrl, folder))) {
             List<String> sharing = new ArrayList<>();
             if (publicUrl.isPresent()) {
                 sharing.add("Friends open the same address. The proxy reaches the server at " + server.url);
@@ -68,15 +70,18 @@ public final class WebServer implements AutoCloseable {
     /**
      * Starts a server.
      *
+     * @param modules the games to offer
+     * @param game the default among them, on its catalog. The others have their built-in ones.
      * @throws IOException if the address or the folder cannot be had, saying what to do about it
      */
-    public static WebServer start(Game<?, ?, ?> game, ServerSettings settings) throws IOException {
+    public static WebServer start(
+            List<? extends GameModule<?, ?, ?, ?>> modules, Game<?, ?, ?> game, ServerSettings settings)
+            throws IOException {
         InetSocketAddress address = settings.address();
-        Offering<?, ?, ?> offering = Offering.of(game);
-        Rooms rooms = new Rooms(offering, settings.folder(), settings.limits(), settings.seeds());
+        Modes modes = new Modes(modules, game);
+        Rooms rooms = new Rooms(modes, settings.folder(), settings.limits(), settings.seeds());
         try {
-            Routes routes =
-                    new Routes(offering, rooms, settings.limits(), address.getHostString(), settings.publicUrl());
+            Routes routes = new Routes(modes, rooms, settings.limits(), address.getHostString(), settings.publicUrl());
             // Listening first settles the port, which is part of what the routes tell.
             ServerSocketChannel channel = listen(address);
             InetSocketAddress bound =

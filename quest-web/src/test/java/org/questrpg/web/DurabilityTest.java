@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.content.board.BoardModule;
 
 class DurabilityTest {
     @TempDir
@@ -205,7 +206,9 @@ class DurabilityTest {
         try (TestServer first = TestServer.board(folder)) {
             assertThatThrownBy(() -> TestServer.board(folder)).hasMessageContainingAll("another server", "--data");
             assertThatThrownBy(() -> WebServer.start(
-                            TestServer.BOARD, ServerSettings.local(first.url().getPort(), afterKill)))
+                            List.of(BoardModule.INSTANCE),
+                            TestServer.BOARD,
+                            ServerSettings.local(first.url().getPort(), afterKill)))
                     .hasMessageContainingAll("port " + first.url().getPort(), "--port 0");
         }
         TestServer.board(afterKill).close();

@@ -49,7 +49,7 @@ class QuestRoomTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            {}                                | options.heroes
+            {'heroes':'bram'}                 | options.heroes
             {'heroes':[]}                     | 1 to 3
             {'heroes':['bramm']}              | bram
             {'heroes':['bram'],'mapSize':33}  | mapSize

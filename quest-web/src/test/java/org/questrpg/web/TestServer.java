@@ -11,8 +11,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Game;
 import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.grid.QuestGame;
@@ -34,7 +38,11 @@ final class TestServer implements AutoCloseable {
     private final WebServer server;
 
     TestServer(Game<?, ?, ?> game, ServerSettings settings) throws IOException {
-        server = WebServer.start(game, settings);
+        this(List.of(game.id().equals(BOARD.id()) ? BoardModule.INSTANCE : QuestModule.INSTANCE), game, settings);
+    }
+
+    TestServer(List<GameModule<?, ?, ?, ?>> modules, Game<?, ?, ?> game, ServerSettings settings) throws IOException {
+        server = WebServer.start(modules, game, settings);
     }
 
     static TestServer board(Path folder) throws IOException {

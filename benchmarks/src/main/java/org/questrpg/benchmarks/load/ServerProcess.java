@@ -4,7 +4,9 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.core.board.BoardGame;
 import org.questrpg.web.ServerSettings;
 import org.questrpg.web.WebServer;
@@ -39,8 +41,10 @@ public final class ServerProcess implements AutoCloseable {
 
     /** Serves from a folder until standard input ends, so it never outlives the benchmark. */
     public static void main(String[] args) throws IOException {
-        try (WebServer server =
-                WebServer.start(new BoardGame(Catalogs.board()), ServerSettings.local(0, Path.of(args[0])))) {
+        try (WebServer server = WebServer.start(
+                List.of(BoardModule.INSTANCE),
+                new BoardGame(Catalogs.board()),
+                ServerSettings.local(0, Path.of(args[0])))) {
             System.out.println(server.url());
             System.in.readAllBytes();
         }

@@ -1,6 +1,7 @@
 package org.questrpg.content.board;
 
 import java.util.List;
+import java.util.Map;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
@@ -46,6 +47,11 @@ public final class BoardModule extends GameModule<BoardCatalog, BoardSetup, Boar
     @Override
     public List<Field> fields(Game<BoardSetup, BoardAction, BoardView> game) {
         return BoardIntroduction.FIELDS;
+    }
+
+    @Override
+    public Map<String, Object> releasedChoices(Game<BoardSetup, BoardAction, BoardView> game) {
+        return Map.of("layouts", List.of(BoardSetup.Layout.values()));
     }
 
     @Override

@@ -158,6 +158,11 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
     }
 
     @Override
+    public boolean isVote() {
+        return match().check(new BoardAction.Agree()).isEmpty();
+    }
+
+    @Override
     public List<Scene.Shelf> priceList() {
         return ShopCounter.priceList(wares);
     }

@@ -4,6 +4,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.questrpg.content.internal.json.BriefPrinter;
+import org.questrpg.content.scene.Line;
+import org.questrpg.content.scene.Scene;
 import org.questrpg.core.Action;
 import org.questrpg.core.Event;
 import org.questrpg.core.IllegalActionException;
@@ -57,6 +60,31 @@ public final class Messages {
         message.put("legal", match.legalActions().stream().map(Action::text).toList());
         message.put("view", match.view());
         return message;
+    }
+
+    /** The same with a scene in place of the view and the legal actions, for {@link #brief} to write. */
+    public static Map<String, Object> prompt(Match<?, ?> match, Scene scene) {
+        Map<String, Object> message = message("prompt");
+        message.put("step", match.step());
+        message.put("seat", match.seat());
+        message.put("scene", scene);
+        return message;
+    }
+
+    /** What there is to say and show of an action, for {@link #brief} to write. */
+    public static Map<String, Object> lines(List<Line> lines) {
+        Map<String, Object> message = message("lines");
+        message.put("lines", lines);
+        return message;
+    }
+
+    /**
+     * One line of JSON for a scene, a line, a field, or a record, list or map that holds such things. A record is written
+     * without the components that are empty, false or in the plain tone. A {@link org.questrpg.content.text.Text} is a
+     * list, in which a plain stretch is a string and any other has {@code text}, {@code tone} and {@code bold}.
+     */
+    public static String brief(Object value) {
+        return BriefPrinter.text(value, BriefPrinter::members);
     }
 
     /** Answers a free command. The sender adds the answer's own fields. */

@@ -7,17 +7,22 @@ import com.google.common.collect.ImmutableList;
 import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Lists;
 import com.google.common.primitives.Ints;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.internal.json.GsonTree;
 import org.questrpg.content.internal.json.Shape;
 import org.questrpg.content.internal.json.ValueType;
 import org.questrpg.content.json.Json;
@@ -26,6 +31,9 @@ import org.questrpg.content.scene.Field;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Match;
+import org.questrpg.core.Problem;
+import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.authoring.Command;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
@@ -78,17 +86,45 @@ public final class SetupForm<S, A extends Action, V> {
         String base = CaseFormat.LOWER_CAMEL.to(
                         CaseFormat.UPPER_CAMEL,
                         Splitter.on(':').splitToList(bot).get(0)) + " bot";
+        return firstFree(Stream.concat(Stream.of(base), numbered(base, 2)), taken);
+    }
+
+    /** The same for a person in a seat, which is counted from 0: "Player 1". */
+    public static String playerName(int seat, Collection<String> taken) {
+        return firstFree(numbered("Player", seat + 1), taken);
+    }
+
+    private static Stream<String> numbered(String name, int from) {
+        return Stream.iterate(from, number -> number + 1).map(number -> name + " " + number);
+    }
+
+    private static String firstFree(Stream<String> names, Collection<String> taken) {
         Set<String> known = taken.stream().map(Names::comparable).collect(Collectors.toSet());
-        String name = base;
-        for (int number = 2; known.contains(Names.comparable(name)); number++) {
-            name = base + " " + number;
-        }
-        return name;
+        return names.filter(name -> !known.contains(Names.comparable(name)))
+                .findFirst()
+                .orElseThrow();
     }
 
     /** What can be chosen. */
     public List<Field> fields() {
         return fields;
+    }
+
+    /** The fewest seats that a game has. */
+    public int minSeats() {
+        return seats().map(Field.Seats::min).orElse(1);
+    }
+
+    /** The most seats that a game has. */
+    public int maxSeats() {
+        return seats().map(Field.Seats::max).orElse(1);
+    }
+
+    /** Whether a problem of the {@link #lineup} lies with the players, and not with an option. */
+    public boolean isAboutSeats(Problem problem) {
+        String key =
+                Splitter.on(CharMatcher.anyOf(".[")).splitToList(problem.path()).get(0);
+        return seats().filter(field -> field.key().equals(key)).isPresent();
     }
 
     /** Whether a field has an answer. */
@@ -166,6 +202,66 @@ public final class SetupForm<S, A extends Action, V> {
         return new SetupForm<>(this, key, elements(key, "name", names), seated);
     }
 
+    /** The same with people of exactly these names in the seats. A game with one seat has no use for a name. */
+    public SetupForm<S, A, V> withNames(List<String> names) {
+        return seats().map(field -> new SetupForm<>(this, field.key(), elements(field.key(), "name", names), Map.of()))
+                .orElse(this);
+    }
+
+    /**
+     * The same with options: an object that answers any of the fields but the seats, by key. A party is a list of ids.
+     *
+     * @throws InvalidDataException if a key is unknown, or a party is not such a list
+     */
+    public SetupForm<S, A, V> withOptions(JsonTree options) {
+        SetupForm<S, A, V> form = this;
+        for (Map.Entry<String, JsonElement> option :
+                ((GsonTree) options).object().entrySet()) {
+            String key = option.getKey();
+            if (!optionKeys().contains(key)) {
+                throw new InvalidDataException(
+                        List.of(new Problem(key, "unknown key." + Spelling.didYouMean(key, optionKeys()))));
+            }
+            Object answer = field(key) instanceof Field.Party
+                    ? elements(key, "id", ids(key, option.getValue()))
+                    : option.getValue();
+            form = new SetupForm<>(form, key, answer, bots);
+        }
+        return form;
+    }
+
+    private static List<String> ids(String key, JsonElement party) {
+        if (party instanceof JsonArray list
+                && list.asList().stream().allMatch(id -> id instanceof JsonPrimitive word && word.isString())) {
+            return Lists.transform(list.asList(), JsonElement::getAsString);
+        }
+        throw new InvalidDataException(List.of(new Problem(key, "expected a list of ids")));
+    }
+
+    /** The {@link #withOptions options} that a match was started with. */
+    public JsonTree optionsOf(Match<?, ?> match) {
+        return options(module.setup(match));
+    }
+
+    /** The options of this form's {@link #lineup}. */
+    public JsonTree options() {
+        return options(lineup().setup());
+    }
+
+    private JsonTree options(S setup) {
+        Map<String, Object> options = Json.fields((Record) setup);
+        options.keySet().retainAll(optionKeys());
+        options.replaceAll((key, value) -> field(key) instanceof Field.Party ? words(value, "id") : value);
+        return JsonTree.of(options);
+    }
+
+    /** The names in a match's seats, which are made up if the game has none. */
+    public List<String> namesOf(Match<?, ?> match) {
+        return seats().map(field ->
+                        words(Json.fields((Record) match.setup()).getOrDefault(field.key(), List.of()), "name"))
+                .orElseGet(() -> players(match.seats()));
+    }
+
     /**
      * What the answers ask for, with the usual choice for whatever they leave out.
      *
@@ -180,6 +276,7 @@ public final class SetupForm<S, A extends Action, V> {
                 .forEach(field -> json.computeIfAbsent(field.key(), key -> usual(field)));
         S setup = module.readSetup(JsonTree.of(json), "");
         game.starter(setup);
+        checkLimits(setup);
         return new Lineup<>(setup, bots);
     }
 
@@ -194,6 +291,53 @@ public final class SetupForm<S, A extends Action, V> {
                 .filter(field -> !isCast(field) && has(field))
                 .forEach(field -> json.put(field.key(), answers.get(field.key())));
         return module.readSetup(JsonTree.of(json), "");
+    }
+
+    /** A game need not check again what its fields say. */
+    private void checkLimits(S setup) {
+        Checks checks = new Checks();
+        Map<String, Object> values = Json.fields((Record) setup);
+        for (Field field : fields) {
+            Object value = values.get(field.key());
+            if (field instanceof Field.Count count && value instanceof Number number) {
+                checks.within(count.key(), number.longValue(), count.min(), count.max());
+            } else if (field instanceof Field.Party party && value instanceof List<?> chosen) {
+                checks.require(
+                        chosen.size() >= party.min() && chosen.size() <= party.max(),
+                        party.key(),
+                        "choose " + party.min() + " to " + party.max() + ", not " + chosen.size());
+            }
+        }
+        checks.finish();
+    }
+
+    private Optional<Field.Seats> seats() {
+        return fields.stream()
+                .filter(Field.Seats.class::isInstance)
+                .map(Field.Seats.class::cast)
+                .findFirst();
+    }
+
+    private List<String> optionKeys() {
+        return fields.stream()
+                .filter(field -> !(field instanceof Field.Seats))
+                .map(Field::key)
+                .toList();
+    }
+
+    private static List<String> players(int seats) {
+        return numbered("Player", 1).limit(seats).toList();
+    }
+
+    /** The reverse of {@link #elements}. */
+    private static List<String> words(Object elements, String component) {
+        return ((List<?>) elements)
+                .stream()
+                        .map(element -> String.valueOf(
+                                element instanceof Record record
+                                        ? Json.fields(record).get(component)
+                                        : element))
+                        .toList();
     }
 
     private Field field(String key) {
@@ -225,12 +369,7 @@ public final class SetupForm<S, A extends Action, V> {
         if (field instanceof Field.Party party) {
             return elements(field.key(), "id", party.usual());
         } else if (field instanceof Field.Seats seats) {
-            return elements(
-                    field.key(),
-                    "name",
-                    IntStream.rangeClosed(1, seats.min())
-                            .mapToObj(seat -> "Player " + seat)
-                            .toList());
+            return elements(field.key(), "name", players(seats.min()));
         }
         return field instanceof Field.Count count
                 ? count.usual()

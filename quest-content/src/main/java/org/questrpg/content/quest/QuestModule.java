@@ -1,7 +1,9 @@
 package org.questrpg.content.quest;
 
 import java.util.List;
+import java.util.Map;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.json.Json;
 import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
 import org.questrpg.content.scene.Picture;
@@ -46,6 +48,11 @@ public final class QuestModule extends GameModule<QuestCatalog, QuestSetup, Ques
     @Override
     public List<Field> fields(Game<QuestSetup, QuestAction, QuestView> game) {
         return QuestIntroduction.fields((QuestGame) game);
+    }
+
+    @Override
+    public Map<String, Object> releasedChoices(Game<QuestSetup, QuestAction, QuestView> game) {
+        return Json.fields(ReleasedChoices.of((QuestGame) game));
     }
 
     @Override

@@ -2,9 +2,11 @@ package org.questrpg.content.scene;
 
 import java.util.List;
 import org.questrpg.content.text.Tone;
+import org.questrpg.core.Tagged;
 import org.questrpg.core.Who;
 
 /** One step in acting out an event, in terms that every game shares. A frontend shows what it can and skips the rest. */
+@Tagged("type")
 public sealed interface Cue {
     /** A few words that rise from a fighter. */
     static Cue flash(Who who, String text, Tone tone) {

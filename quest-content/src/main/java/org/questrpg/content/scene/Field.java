@@ -1,12 +1,14 @@
 package org.questrpg.content.scene;
 
 import java.util.List;
+import org.questrpg.core.Tagged;
 import org.questrpg.core.Who;
 
 /**
  * One thing that is chosen before play. A game's fields give its flags, its opening questions, its set-up screen and
  * its lobby.
  */
+@Tagged("type")
 public sealed interface Field {
     /** The component of the setup's record that it fills. The flag is the same with hyphens: {@code --goal-level}. */
     String key();

@@ -69,6 +69,11 @@ public abstract class Presentation<A extends Action, V> {
         return List.of();
     }
 
+    /** Whether the seat that is to act is asked for its vote. A room says so when a bot casts it for somebody. */
+    public boolean isVote() {
+        return false;
+    }
+
     /** All that is ever on sale, for a player who asks outside a shop. */
     public List<Scene.Shelf> priceList() {
         return List.of();
@@ -93,7 +98,11 @@ public abstract class Presentation<A extends Action, V> {
 
     /** A few words by which a player knows this game in a list: who plays, and how far they are. */
     public final String summary() {
-        Scene scene = scene();
+        return summary(scene());
+    }
+
+    /** The same, for a caller that has the current scene already. */
+    public final String summary(Scene scene) {
         List<String> names = scene.sheets().stream()
                 .filter(sheet -> !sheet.who().monster())
                 .map(Sheet::name)

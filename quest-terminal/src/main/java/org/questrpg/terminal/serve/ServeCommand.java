@@ -78,7 +78,8 @@ public final class ServeCommand implements Callable<Integer> {
         Path root = data == null ? GameStore.dataFolder(program.shell().environment()) : data;
         Path folder = root.resolve("rooms").resolve(program.name());
         try {
-            WebServer.serve(game, address, outside, folder, (url, sharing) -> greet(url, sharing, folder));
+            WebServer.serve(
+                    program.modules(), game, address, outside, folder, (url, sharing) -> greet(url, sharing, folder));
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }

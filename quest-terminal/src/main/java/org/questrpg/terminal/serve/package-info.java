@@ -1,4 +1,4 @@
-/** The {@code serve} subcommand: its flags, and what it tells the user. The server itself is handed in. */
+/** The {@code serve} subcommand: its flags, and what it tells the user. */
 @NullMarked
 package org.questrpg.terminal.serve;
 

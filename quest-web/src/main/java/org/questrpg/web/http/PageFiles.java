@@ -12,7 +12,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Serves the page and the two libraries that it uses, all from the class path. */
+/** Serves the page, the two libraries that it uses and the games' own files, all from the class path. */
 final class PageFiles {
     private static final String ROOT = "/org/questrpg/web/page/";
     private static final String PREACT = "/META-INF/resources/webjars/preact/10.28.0/";
@@ -28,7 +28,11 @@ final class PageFiles {
     private static final Pattern IMPORT_MAP =
             Pattern.compile("<script type=\"importmap\">(.*?)</script>", Pattern.DOTALL);
 
-    private PageFiles() {}
+    private final Map<String, byte[]> modeFiles;
+
+    PageFiles(Map<String, byte[]> modeFiles) {
+        this.modeFiles = modeFiles;
+    }
 
     /** The content security policy. The import map is the one script that has to be inline, so it goes by its hash. */
     static String policy() throws IOException {
@@ -40,10 +44,14 @@ final class PageFiles {
                 + " connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
     }
 
-    static void serve(Context request) throws IOException {
+    void serve(Context request) throws IOException {
         String path = request.path().equals("/") ? "index.html" : request.path().substring(1);
         Matcher file = PATH.matcher(path);
-        byte[] bytes = (file.matches() ? read(path) : Optional.<byte[]>empty()).orElseThrow(Routes::notFound);
+        if (!file.matches()) {
+            throw Routes.notFound();
+        }
+        byte[] bytes =
+                modeFiles.containsKey(path) ? modeFiles.get(path) : read(path).orElseThrow(Routes::notFound);
         // Javalin answers 304 by itself when the browser has this tag already.
         request.header("ETag", '"' + hash(bytes) + '"')
                 .header("Cache-Control", "no-cache")

@@ -23,7 +23,7 @@ import org.eclipse.jetty.websocket.core.WebSocketComponents;
 import org.eclipse.jetty.websocket.core.server.WebSocketServerComponents;
 import org.questrpg.content.json.Json;
 import org.questrpg.web.room.Code;
-import org.questrpg.web.room.Offering;
+import org.questrpg.web.room.Modes;
 import org.questrpg.web.room.Refused;
 import org.questrpg.web.room.Rooms;
 import org.questrpg.web.room.ServerLimits;
@@ -38,22 +38,24 @@ public final class Routes {
 
     private static final Duration LONGEST_TRANSFER = Duration.ofSeconds(60);
 
-    private final Offering<?, ?, ?> offering;
+    private final Modes modes;
     private final Rooms rooms;
     private final ServerLimits limits;
     private final Guard guard;
     private final Visitors visitors;
+    private final PageFiles page;
     private final String policy;
     private final Semaphore transfers = new Semaphore(TRANSFERS_AT_ONCE);
 
     /** The routes of a server that was told to listen on a name, and may be behind a proxy. */
-    public Routes(Offering<?, ?, ?> offering, Rooms rooms, ServerLimits limits, String ownName, Optional<URI> publicUrl)
+    public Routes(Modes modes, Rooms rooms, ServerLimits limits, String ownName, Optional<URI> publicUrl)
             throws IOException {
-        this.offering = offering;
+        this.modes = modes;
         this.rooms = rooms;
         this.limits = limits;
         this.guard = new Guard(ownName, publicUrl);
         this.visitors = new Visitors(limits, publicUrl.isPresent());
+        this.page = new PageFiles(modes.files());
         this.policy = PageFiles.policy();
     }
 
@@ -81,15 +83,16 @@ public final class Routes {
             sockets.setMaxBinaryMessageSize(ServerLimits.MESSAGE_BYTES);
         });
 
-        Map<String, Object> game = offering.description();
+        Map<String, Object> game = modes.description();
         game.put("share", share);
+        byte[] description = Json.write(game).getBytes(StandardCharsets.UTF_8);
         RoutesConfig routes = config.routes;
         routes.before(this::admit);
         routes.wsBeforeUpgrade(request -> {
             admit(request);
             request.attribute(Sockets.VISITOR, visitors.identify(request));
         });
-        routes.get("/api/game", request -> json(request, game));
+        routes.get("/api/game", request -> request.contentType(JSON).result(description));
         routes.post("/api/rooms", transfer(request -> makeRoom(request, ServerLimits.MESSAGE_BYTES, rooms::create)));
         routes.post("/api/uploads", transfer(request -> makeRoom(request, ServerLimits.UPLOAD_BYTES, rooms::upload)));
         routes.get("/api/rooms/{room}/save", transfer(request -> download(request, rooms::save)));
@@ -97,7 +100,7 @@ public final class Routes {
                 "/api/rooms/{room}/last-save",
                 transfer(request -> download(request, (id, token) -> rooms.lastSave(id))));
         routes.ws("/api/rooms/{room}/socket", new Sockets(rooms, visitors, limits)::listen);
-        routes.get("/*", PageFiles::serve);
+        routes.get("/*", page::serve);
         routes.exception(Exception.class, Failures::answer);
         routes.exception(HttpResponseException.class, Failures::answer);
         routes.wsException(Exception.class, (failure, socket) -> {
@@ -154,14 +157,13 @@ public final class Routes {
         return body.toByteArray();
     }
 
-    private void download(Context request, BiFunction<String, Optional<String>, byte[]> saves) {
+    private void download(Context request, BiFunction<String, Optional<String>, Rooms.Save> saves) {
         Optional<String> token = Optional.ofNullable(request.header("Authorization"))
                 .map(value -> value.replaceFirst("(?i)^Bearer +", ""));
-        request.result(saves.apply(request.pathParam("room"), token))
+        Rooms.Save save = saves.apply(request.pathParam("room"), token);
+        request.result(save.bytes())
                 .contentType(JSON)
-                .header(
-                        "Content-Disposition",
-                        "attachment; filename=\"" + offering.game().id() + "-save.json\"");
+                .header("Content-Disposition", "attachment; filename=\"" + save.name() + "\"");
     }
 
     static void json(Context request, Object body) {

@@ -3,24 +3,37 @@ package org.questrpg.web.room;
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.Multiset;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.questrpg.content.play.Broadcast;
 
 /** Who is connected to a room, and which of them is its host. */
 final class Audience {
     private final Map<Client, Optional<String>> members = new LinkedHashMap<>();
+    private final Map<Client, Broadcast.Form> forms = new HashMap<>();
     /** For each member who may be back in a moment, how many of their departures are still recent. */
     private final Multiset<String> awaited = HashMultiset.create();
 
-    /** Adds a connection, or changes whose it is. */
+    void add(Client client, Optional<String> member, Broadcast.Form form) {
+        members.put(client, member);
+        forms.put(client, form);
+    }
+
+    Broadcast.Form form(Client client) {
+        return forms.getOrDefault(client, Broadcast.Form.EVENTS);
+    }
+
+    /** Changes whose a connection is. */
     void put(Client client, Optional<String> member) {
         members.put(client, member);
     }
 
     void remove(Client client) {
         members.remove(client);
+        forms.remove(client);
     }
 
     Set<Client> clients() {

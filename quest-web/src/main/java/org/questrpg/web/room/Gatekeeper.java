@@ -44,7 +44,7 @@ final class Gatekeeper {
             String rejected = Json.write(refusal.message(request.input()));
             client.send(
                     refusal.code() == Code.STALE_STEP
-                            ? List.of(rejected, room.table().prompt())
+                            ? List.of(rejected, room.table().broadcast().prompt(audience.form(client)))
                             : List.of(rejected));
         }
     }
@@ -97,7 +97,7 @@ final class Gatekeeper {
         } else if (request instanceof Request.RemoveSeat remove) {
             room.change(lobby.removeSeat(roster, remove.seat()));
         } else if (request instanceof Request.SetOptions set) {
-            room.change(lobby.setOptions(roster, set.options()));
+            room.change(lobby.setOptions(roster, set.mode(), set.options()));
         } else {
             Refused.unless(!roster.hasOpenSeat(), Code.SEATS_OPEN, "A seat is still open. Fill it, or remove it.");
             room.start();
@@ -110,7 +110,10 @@ final class Gatekeeper {
                 Code.STALE_STEP,
                 "The game has moved on since you chose that.");
         if (request instanceof Request.Odds) {
-            client.send(List.of(table.odds()));
+            client.send(List.of(table.broadcast().odds()));
+            return;
+        } else if (request instanceof Request.More more) {
+            client.send(List.of(table.broadcast().more(more.list(), more.from())));
             return;
         }
         checkTurn(table);
@@ -119,7 +122,7 @@ final class Gatekeeper {
         } else if (request instanceof Request.Auto auto) {
             room.startErrand(client, auto);
         } else {
-            client.send(List.of(table.hint()));
+            client.send(List.of(table.broadcast().hint(audience.form(client))));
         }
     }
 
@@ -133,7 +136,7 @@ final class Gatekeeper {
             if (!roster.seat(hand.seat()).isHeldBy(member)) {
                 checkHostMayReplace(roster.seat(hand.seat()));
             }
-            room.standIn(hand.seat(), Room.STAND_IN);
+            room.standIn(hand.seat(), room.table().standIn());
         } else if (request instanceof Request.TakeBack take) {
             roster.seatOf(member, take.seat());
             room.standIn(take.seat(), Optional.empty());

@@ -1,40 +1,42 @@
 package org.questrpg.web.room;
 
-import com.google.common.base.CaseFormat;
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.questrpg.content.json.JsonTree;
+import org.questrpg.content.play.SetupForm;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.text.Names;
 
 /** Arranges seats and options before a game. Each method gives the new roster, or throws {@link Refused}. */
 final class Lobby {
-    private final Offering<?, ?, ?> offering;
+    private static final SeatChoice OPEN = new SeatChoice(SeatChoice.Kind.REMOTE, Optional.empty(), Optional.empty());
 
-    Lobby(Offering<?, ?, ?> offering) {
-        this.offering = offering;
+    private final Modes modes;
+
+    Lobby(Modes modes) {
+        this.modes = modes;
     }
 
-    Roster open(String maker, JsonTree options, List<SeatChoice> choices) {
-        checkCount(choices.size());
-        Roster roster = Roster.of(maker, options, false);
+    Roster open(String maker, Mode<?, ?, ?> mode, JsonTree options, List<SeatChoice> choices) {
+        Roster roster = Roster.of(maker, mode.module().id(), options, false);
+        checkCount(roster, choices.size());
         List<String> taken = new ArrayList<>(
                 choices.stream().flatMap(choice -> choice.name().stream()).toList());
         for (SeatChoice choice : choices) {
             int index = roster.seats().size();
-            Seat seat = seat(choice, maker, name(choice, index, taken));
+            Seat seat = seat(roster, choice, maker, name(choice, index, taken));
             taken.add(seat.name());
             roster = roster.withSeat(index, seat);
         }
         return checked(roster);
     }
 
-    Roster openUpload(String maker, Session<?, ?> session) {
-        Roster roster = Roster.of(maker, offering.optionsOf(session.match()), true);
-        List<String> names = offering.namesOf(session.match());
+    Roster openUpload(String maker, Mode<?, ?, ?> mode, Session<?, ?> session) {
+        Roster roster = Roster.of(maker, mode.module().id(), mode.form().optionsOf(session.match()), true);
+        List<String> names = mode.form().namesOf(session.match());
         for (int index = 0; index < names.size(); index++) {
             Optional<String> bot = Optional.ofNullable(session.bots().get(index));
             Optional<String> holder = bot.isPresent() ? Optional.empty() : Optional.of(maker);
@@ -54,40 +56,66 @@ final class Lobby {
 
     Roster stand(Roster roster, int index, Optional<String> member) {
         String holder = roster.seatOf(member, index).holder().orElseThrow();
-        return setSeat(
-                roster, index, new SeatChoice(SeatChoice.Kind.REMOTE, Optional.empty(), Optional.empty()), holder);
+        return setSeat(roster, index, OPEN, holder);
     }
 
     Roster setSeat(Roster roster, int index, SeatChoice choice, String sender) {
         List<String> others = new ArrayList<>(roster.names());
         if (index == others.size()) {
             checkIsNew(roster);
-            checkCount(index + 1);
+            checkCount(roster, index + 1);
         } else {
             String oldName = roster.seat(index).name();
             if (roster.uploaded()) {
-                return roster.withSeat(index, seat(choice, sender, oldName));
+                return roster.withSeat(index, seat(roster, choice, sender, oldName));
             }
             others.remove(index);
         }
-        return checked(roster.withSeat(index, seat(choice, sender, name(choice, index, others))));
+        return checked(roster.withSeat(index, seat(roster, choice, sender, name(choice, index, others))));
     }
 
     Roster removeSeat(Roster roster, int index) {
         roster.seat(index);
         checkIsNew(roster);
-        checkCount(roster.seats().size() - 1);
+        checkCount(roster, roster.seats().size() - 1);
         return roster.withoutSeat(index);
     }
 
-    Roster setOptions(Roster roster, JsonTree options) {
+    Roster setOptions(Roster roster, Optional<String> id, JsonTree options) {
         checkIsNew(roster);
-        return checked(roster.withOptions(options));
+        Mode<?, ?, ?> mode = id.isPresent() ? modes.named(id) : modes.of(roster);
+        return checked(fitSeats(roster.withGame(mode.module().id(), options), mode));
     }
 
-    private Seat seat(SeatChoice choice, String sender, String name) {
+    /** Gives a lobby the seats that its game allows. People are the last to lose theirs. */
+    private static Roster fitSeats(Roster roster, Mode<?, ?, ?> mode) {
+        List<Seat> seats = new ArrayList<>(roster.seats());
+        seats.removeIf(seat -> !seat.bot().stream().allMatch(mode.bots()::contains));
+        while (seats.size() > mode.form().maxSeats()) {
+            int spare = Lists.transform(seats, Seat::holder).lastIndexOf(Optional.<String>empty());
+            seats.remove(spare < 0 ? seats.size() - 1 : spare);
+        }
+        while (seats.size() < mode.form().minSeats()) {
+            String name = name(OPEN, seats.size(), Lists.transform(seats, Seat::name));
+            seats.add(new Seat(name, Optional.empty(), Optional.empty()));
+        }
+        return roster.withSeats(seats);
+    }
+
+    /** Back in the lobby. An uploaded game may have had options that the server's own catalog does not allow. */
+    Roster rematch(Roster roster, String result) {
+        Roster next = roster.forRematch(result);
+        try {
+            return checked(next);
+        } catch (Refused notOnThisCatalog) {
+            Mode<?, ?, ?> mode = modes.of(next);
+            return next.withGame(mode.module().id(), mode.form().options());
+        }
+    }
+
+    private Seat seat(Roster roster, SeatChoice choice, String sender, String name) {
         boolean isBot = choice.kind() == SeatChoice.Kind.BOT;
-        List<String> bots = offering.game().botNames();
+        List<String> bots = modes.of(roster).bots();
         Refused.unless(
                 isBot
                         ? choice.bot().filter(bots::contains).isPresent()
@@ -106,29 +134,19 @@ final class Lobby {
             });
             return name;
         }
-        Stream<String> candidates = choice.bot()
-                .map(bot -> CaseFormat.LOWER_HYPHEN.to(CaseFormat.UPPER_CAMEL, bot) + " bot")
-                .map(name -> Stream.concat(Stream.of(name), numbered(name, 2)))
-                .orElseGet(() -> numbered("Player", index + 1));
-        List<String> used = taken.stream().map(Names::comparable).toList();
-        return candidates
-                .filter(name -> !used.contains(Names.comparable(name)))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private static Stream<String> numbered(String name, int from) {
-        return Stream.iterate(from, number -> number + 1).map(number -> name + " " + number);
+        return choice.bot()
+                .map(bot -> SetupForm.botName(bot, taken))
+                .orElseGet(() -> SetupForm.playerName(index, taken));
     }
 
     private Roster checked(Roster roster) {
-        offering.check(roster);
+        modes.of(roster).setup(roster);
         return roster;
     }
 
-    private void checkCount(int seats) {
-        int least = offering.minSeats();
-        int most = offering.maxSeats();
+    private void checkCount(Roster roster, int seats) {
+        int least = modes.of(roster).form().minSeats();
+        int most = modes.of(roster).form().maxSeats();
         Refused.unless(
                 seats >= least && seats <= most,
                 Code.BAD_REQUEST,

@@ -1,15 +1,8 @@
 package org.questrpg.web.room;
 
-import com.google.common.collect.ImmutableMap;
-import org.questrpg.content.json.Json;
-
 /**
  * A line of the log that tells of the room and not of the game. It is stored, since no replay would bring it back.
  *
  * @param step how many actions came before it
  */
-record Note(int step, String text) {
-    String message() {
-        return Json.write(ImmutableMap.of("type", "event", "event", "note", "text", text));
-    }
-}
+record Note(int step, String text) {}

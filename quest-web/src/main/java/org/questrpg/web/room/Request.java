@@ -39,8 +39,16 @@ public sealed interface Request {
         int step();
     }
 
-    /** With {@code claim}, the client goes by its own token even if the room does not know it yet. */
-    record Hello(Optional<String> token, @Omittable boolean claim) implements Request {}
+    /**
+     * Joins a room.
+     *
+     * @param claim whether the client goes by its own token even if the room does not know it yet
+     * @param scenes whether it wants lines and scenes in place of events and views
+     */
+    record Hello(
+            Optional<String> token,
+            @Omittable boolean claim,
+            @Omittable boolean scenes) implements Request {}
 
     record Ping() implements Request {}
 
@@ -56,7 +64,7 @@ public sealed interface Request {
 
     record RemoveSeat(int seat) implements Arrangement {}
 
-    record SetOptions(JsonTree options) implements Arrangement {}
+    record SetOptions(Optional<String> mode, JsonTree options) implements Arrangement {}
 
     record Start() implements Arrangement {}
 
@@ -72,6 +80,11 @@ public sealed interface Request {
     record Hint(int step) implements AtStep {}
 
     record Odds(int step) implements AtStep {}
+
+    record More(
+            int step,
+            @Range(min = 0) int list,
+            @Range(min = 0) int from) implements AtStep {}
 
     record Shown(int step) implements Request {}
 

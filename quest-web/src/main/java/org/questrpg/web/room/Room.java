@@ -12,6 +12,8 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.play.Broadcast.Form;
+import org.questrpg.content.play.Broadcast.News;
 import org.questrpg.content.store.AtomicFile;
 import org.questrpg.core.bot.Session;
 
@@ -20,7 +22,6 @@ import org.questrpg.core.bot.Session;
  * the room to one thread at a time, and throws it away if anything fails.
  */
 final class Room {
-    static final Optional<String> STAND_IN = Optional.of("greedy");
 
     /** However many watch, there is a way back to one's own seat, even past a connection or two that have just died. */
     private static final int CONNECTIONS_ASSURED = 3;
@@ -43,8 +44,9 @@ final class Room {
         this.alarm = alarm;
         clock = new TurnClock(alarm, this::runOutOfTime);
         roster = services.files().read(id);
+        Mode<?, ?, ?> mode = mode();
         if (roster.started()) {
-            table = Table.resume(services.offering(), roster, services.files().journal(id));
+            table = Table.resume(mode, roster, services.files().journal(id));
         }
         roster.members().forEach(this::await);
     }
@@ -69,13 +71,13 @@ final class Room {
             store(roster.handedOver(known.get(), known.get()));
         }
         Optional<String> member = hello.claim() ? sender : known;
-        audience.put(client, member);
+        audience.add(client, member, hello.scenes() ? Form.SCENES : Form.EVENTS);
         List<String> welcome = new ArrayList<>(List.of(view().messageFor(member)));
         if (table != null) {
-            welcome.addAll(table.introduction());
+            welcome.addAll(table.broadcast().introduction().in(audience.form(client)));
         }
         client.send(welcome);
-        announce(List.of(), other -> other != client, Map.of());
+        announce(News.NONE, other -> other != client, Map.of());
     }
 
     void leave(Client client) {
@@ -87,21 +89,21 @@ final class Room {
                 table.session().stopErrand(seat);
             }
         }
-        announce(List.of());
+        announce(News.NONE);
     }
 
     private void await(String member) {
         audience.await(member);
         alarm.after(services.limits().hostGrace(), () -> {
             audience.stopAwaiting(member);
-            announce(List.of());
+            announce(News.NONE);
         });
     }
 
     void handle(Client client, Request request) throws IOException {
         // A client that has been dismissed may still have had a request on its way.
         if (audience.clients().contains(client)) {
-            new Gatekeeper(this, new Lobby(services.offering()), client, audience).handle(request);
+            new Gatekeeper(this, lobby(), client, audience).handle(request);
         }
     }
 
@@ -111,34 +113,34 @@ final class Room {
         Optional<String> member = Optional.of(Secrets.member(token));
         audience.put(client, member);
         client.send(List.of(Json.write(ImmutableMap.of("type", "token", "token", token)), view().messageFor(member)));
-        announce(List.of(), other -> other != client, Map.of());
+        announce(News.NONE, other -> other != client, Map.of());
     }
 
     void start() throws IOException {
         // The journal comes first, so that no roster on the disk ever speaks of a match that is not there.
         Path journal = services.files().journal(id);
         table = roster.uploaded()
-                ? Table.resume(services.offering(), roster, journal)
-                : Table.start(services.offering(), roster, services.seeds().getAsLong(), journal);
+                ? Table.resume(mode(), roster, journal)
+                : Table.start(mode(), roster, services.seeds().getAsLong(), journal);
         store(roster.inPlay());
-        announce(table().introduction());
+        announce(table().broadcast().introduction());
     }
 
     void play(Client client, Request.Act act) throws IOException {
-        List<String> news = table().play(act.action());
+        News news = table().play(act.action());
         String receipt = Json.write(ImmutableMap.of("type", "accepted", "step", act.step()));
         announce(news, all -> true, Map.of(client, receipt));
     }
 
     void startErrand(Client client, Request.Auto auto) {
         Session<?, ?> session = table().session();
-        session.startErrand(auto.errand());
+        table().broadcast().startErrand(auto.errand());
         if (auto.paced().orElse(false)) {
             paced.assign(session.match().seat(), client, auto.step());
         } else {
             paced.release(session.match().seat());
         }
-        announce(List.of(table().prompt()));
+        announce(form -> List.of(table().broadcast().prompt(form)));
     }
 
     void shown(Client client, int step) {
@@ -148,18 +150,18 @@ final class Room {
 
     void stopErrand(int seat) {
         table().session().stopErrand(seat);
-        announce(List.of());
+        announce(News.NONE);
     }
 
     void standIn(int seat, Optional<String> bot) throws IOException {
         Table<?, ?> playing = table();
         store(roster.withSeat(seat, roster.seat(seat).withStandIn(bot)));
         playing.seat(seat, bot);
-        announce(List.of());
+        announce(News.NONE);
     }
 
     private void runOutOfTime() throws IOException {
-        standIn(table().session().match().seat(), STAND_IN);
+        standIn(table().session().match().seat(), table().standIn());
         tell(seatToAct().name() + " is out of time. A bot stands in until they take the seat back.");
     }
 
@@ -167,15 +169,23 @@ final class Room {
     void tell(String text) throws IOException {
         Note note = new Note(table().session().match().step(), text);
         store(roster.withNote(note));
-        announce(table().note(note));
+        announce(table().broadcast().note(text));
     }
 
     /** Keeps the result and the save, for whoever was away at the end. */
     void rematch() throws IOException {
         AtomicFile.write(services.files().lastSave(id), table().save(roster.ownBots()));
-        store(services.offering().onOwnCatalog(roster.forRematch(table().result(roster.names()))));
+        store(lobby().rematch(roster, table().result(roster.names())));
         close();
-        announce(List.of());
+        announce(News.NONE);
+    }
+
+    private Mode<?, ?, ?> mode() {
+        return services.modes().of(roster);
+    }
+
+    private Lobby lobby() {
+        return new Lobby(services.modes());
     }
 
     Roster roster() {
@@ -189,23 +199,23 @@ final class Room {
         return table;
     }
 
-    byte[] save(Optional<String> token) throws IOException {
+    Rooms.Save save(Optional<String> token) throws IOException {
         Table<?, ?> playing = table();
         Refused.unless(
                 view().mayDownload(token.map(Secrets::member)),
                 Code.DICE_SECRET,
                 "The save would give the dice away, so it is offered when the game is over.");
-        return playing.save(roster.ownBots());
+        return new Rooms.Save(mode().module().id() + "-save.json", playing.save(roster.ownBots()));
     }
 
-    byte[] lastSave() throws IOException {
+    Rooms.Save lastSave() throws IOException {
         Refused.unless(roster.lastResult().isPresent(), Code.WRONG_PHASE, "This room has had no rematch.");
-        return AtomicFile.read(services.files().lastSave(id));
+        return new Rooms.Save("last-save.json", AtomicFile.read(services.files().lastSave(id)));
     }
 
     void change(Roster changed) throws IOException {
         store(changed);
-        announce(List.of());
+        announce(News.NONE);
     }
 
     private void store(Roster changed) throws IOException {
@@ -215,12 +225,12 @@ final class Room {
         }
     }
 
-    private void announce(List<String> news) {
+    private void announce(News news) {
         announce(news, all -> true, Map.of());
     }
 
     /** Ends every change: it sends the room if that has changed, a receipt and the news, and lets a bot take its turn. */
-    private void announce(List<String> news, Predicate<Client> listens, Map<Client, String> receipts) {
+    private void announce(News news, Predicate<Client> listens, Map<Client, String> receipts) {
         RoomView view = view();
         boolean changed = !view.equals(announced);
         announced = view;
@@ -230,7 +240,7 @@ final class Room {
                 frame.add(view.messageFor(audience.member(client)));
             }
             Optional.ofNullable(receipts.get(client)).ifPresent(frame::add);
-            frame.addAll(news);
+            frame.addAll(news.in(audience.form(client)));
             if (listens.test(client) && !frame.isEmpty()) {
                 client.send(frame);
             }
@@ -241,6 +251,7 @@ final class Room {
     private RoomView view() {
         return new RoomView(
                 id,
+                mode().module().id(),
                 roster,
                 table != null && table.isOver(),
                 audience.host(roster),
@@ -288,7 +299,7 @@ final class Room {
     }
 
     private void playBot() throws IOException {
-        if (seatToAct().kind() == Seat.Kind.PERSON && table().isVote()) {
+        if (seatToAct().kind() == Seat.Kind.PERSON && table().broadcast().isVote()) {
             tell("A bot votes in " + seatToAct().name() + "'s place.");
         }
         botIsDue = false;

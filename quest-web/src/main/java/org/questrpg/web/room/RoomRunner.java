@@ -48,8 +48,8 @@ final class RoomRunner {
         queue.execute(then);
     }
 
-    CompletableFuture<byte[]> fetch(Download download) {
-        CompletableFuture<byte[]> save = new CompletableFuture<>();
+    CompletableFuture<Rooms.Save> fetch(Download download) {
+        CompletableFuture<Rooms.Save> save = new CompletableFuture<>();
         run(() -> save.complete(download.from(open())), save::completeExceptionally);
         return save;
     }
@@ -134,7 +134,7 @@ final class RoomRunner {
     }
 
     interface Download {
-        byte[] from(Room room) throws IOException;
+        Rooms.Save from(Room room) throws IOException;
     }
 
     private interface Work {

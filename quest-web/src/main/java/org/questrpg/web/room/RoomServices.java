@@ -11,7 +11,7 @@ import java.util.function.LongSupplier;
  * @param timer only ever hands work to a room
  */
 record RoomServices(
-        Offering<?, ?, ?> offering,
+        Modes modes,
         RoomFiles files,
         ServerLimits limits,
         LongSupplier seeds,

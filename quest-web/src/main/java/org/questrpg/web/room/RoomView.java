@@ -18,6 +18,7 @@ import org.questrpg.core.Omittable;
  */
 record RoomView(
         String id,
+        String mode,
         Roster roster,
         boolean over,
         String host,
@@ -48,6 +49,7 @@ record RoomView(
                 "room",
                 id,
                 phase(),
+                mode,
                 roster.options(),
                 roster.pace(),
                 watchers,
@@ -71,6 +73,7 @@ record RoomView(
             String type,
             String room,
             String phase,
+            String mode,
             JsonTree options,
             Pace pace,
             int watchers,

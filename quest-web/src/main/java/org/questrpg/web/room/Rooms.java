@@ -40,15 +40,15 @@ public final class Rooms implements AutoCloseable {
 
     /** Opens a folder of rooms, and deletes those that have expired. */
     @SuppressWarnings("FutureReturnValueIgnored") // The chores run until the timer stops, and log their own failures.
-    public Rooms(Offering<?, ?, ?> offering, Path folder, ServerLimits limits, LongSupplier seeds) throws IOException {
+    public Rooms(Modes modes, Path folder, ServerLimits limits, LongSupplier seeds) throws IOException {
         RoomFiles files = new RoomFiles(folder);
         stored.set(files.ids().size());
         // Once the server is stopping, whatever a room still sets an alarm for is dropped.
         ScheduledExecutorService timer =
                 new ScheduledThreadPoolExecutor(1, threads("room-timer"), new ThreadPoolExecutor.DiscardPolicy());
-        services = new RoomServices(
-                offering, files, limits, seeds, Executors.newCachedThreadPool(threads("room-%d")), timer);
-        lobby = new Lobby(offering);
+        services =
+                new RoomServices(modes, files, limits, seeds, Executors.newCachedThreadPool(threads("room-%d")), timer);
+        lobby = new Lobby(modes);
         open = new OpenRooms(services);
         expire();
         long idle = limits.idleTime().toMillis();
@@ -70,10 +70,14 @@ public final class Rooms implements AutoCloseable {
             throw Refused.malformed(e);
         }
         Admission admission = admit();
-        Roster roster = lobby.open(Secrets.member(admission.token()), wanted.options(), wanted.seats());
+        Roster roster = lobby.open(
+                Secrets.member(admission.token()),
+                services.modes().named(wanted.mode()),
+                wanted.options(),
+                wanted.seats());
         if (!roster.hasOpenSeat()) {
             Path journal = services.files().journal(admission.room());
-            Table.start(services.offering(), roster, services.seeds().getAsLong(), journal)
+            Table.start(services.modes().of(roster), roster, services.seeds().getAsLong(), journal)
                     .close();
             roster = roster.inPlay();
         }
@@ -84,21 +88,25 @@ public final class Rooms implements AutoCloseable {
     public Admission upload(byte[] save) throws IOException {
         // A save takes many times its size while it is read, so they are read in turn.
         synchronized (uploading) {
-            return upload(save, services.offering().format());
+            return upload(save, services.modes().named(Optional.empty()));
         }
     }
 
-    private <A extends Action, V> Admission upload(byte[] save, SaveFormat<A, V> format) throws IOException {
+    private <A extends Action, V> Admission upload(byte[] save, Mode<?, A, V> mode) throws IOException {
+        SaveFormat<A, V> format = new SaveFormat<>(mode.module());
         Session<A, V> session;
         try {
             session = format.decode(save, "");
         } catch (SaveException e) {
+            if (e.game().filter(services.modes()::offers).isPresent()) {
+                return upload(save, services.modes().named(e.game()));
+            }
             throw new Refused(Code.BAD_SAVE, Refused.sentence(e.getMessage()));
         }
         Admission admission = admit();
         Journal.create(services.files().journal(admission.room()), format, session)
                 .close();
-        return store(admission, lobby.openUpload(Secrets.member(admission.token()), session));
+        return store(admission, lobby.openUpload(Secrets.member(admission.token()), mode, session));
     }
 
     private Admission admit() {
@@ -133,16 +141,16 @@ public final class Rooms implements AutoCloseable {
     }
 
     /** Waits for a room's save. */
-    public byte[] save(String id, Optional<String> token) {
+    public Save save(String id, Optional<String> token) {
         return fetch(id, room -> room.save(token));
     }
 
     /** Waits for the save of the game before a room's latest rematch. */
-    public byte[] lastSave(String id) {
+    public Save lastSave(String id) {
         return fetch(id, Room::lastSave);
     }
 
-    private byte[] fetch(String id, RoomRunner.Download download) {
+    private Save fetch(String id, RoomRunner.Download download) {
         RoomRunner room = open.acquire(id);
         try {
             return room.fetch(download)
@@ -187,6 +195,10 @@ public final class Rooms implements AutoCloseable {
      */
     public record Admission(String room, String token) {}
 
+    /** A file to download. */
+    @SuppressWarnings("ArrayRecordComponent") // It is only handed on.
+    public record Save(String name, byte[] bytes) {}
+
     /** One client's stay in a room. Its methods return at once. */
     public interface Visit {
         /** Queues a request. The room answers through the {@link Client}. */
@@ -196,5 +208,5 @@ public final class Rooms implements AutoCloseable {
         void end();
     }
 
-    record NewRoom(JsonTree options, List<SeatChoice> seats) {}
+    record NewRoom(Optional<String> mode, JsonTree options, List<SeatChoice> seats) {}
 }

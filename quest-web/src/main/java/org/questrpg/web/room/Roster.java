@@ -17,6 +17,7 @@ import org.questrpg.core.Range;
  * @param format the version of this record on disk
  * @param started whether the lobby has been left
  * @param uploaded whether the match came from a save, and so is on disk before the start
+ * @param mode the id of its game, which the first release did not store
  * @param members the room's maker, then those who hold a seat in the order in which they came
  * @param clock the seconds that a person has for a move, or 0 for no limit
  * @param notes the latest of the room's own lines in this match's log
@@ -26,6 +27,7 @@ record Roster(
         @Range(min = FORMAT, max = FORMAT) int format,
         boolean started,
         boolean uploaded,
+        Optional<String> mode,
         JsonTree options,
         Pace pace,
         List<String> members,
@@ -37,11 +39,12 @@ record Roster(
     private static final int NOTES_KEPT = 20;
 
     /** A lobby with no seats yet. */
-    static Roster of(String maker, JsonTree options, boolean uploaded) {
+    static Roster of(String maker, String mode, JsonTree options, boolean uploaded) {
         return new Roster(
                 FORMAT,
                 false,
                 uploaded,
+                Optional.of(mode),
                 options,
                 Pace.NORMAL,
                 List.of(maker),
@@ -104,7 +107,7 @@ record Roster(
         return withSeats(changed);
     }
 
-    private Roster withSeats(List<Seat> changed) {
+    Roster withSeats(List<Seat> changed) {
         List<String> holders =
                 changed.stream().flatMap(seat -> seat.holder().stream()).toList();
         List<String> remaining = Stream.concat(members.stream(), holders.stream())
@@ -112,7 +115,17 @@ record Roster(
                 .distinct()
                 .toList();
         return new Roster(
-                format, started, uploaded, options, pace, remaining, List.copyOf(changed), clock, notes, lastResult);
+                format,
+                started,
+                uploaded,
+                mode,
+                options,
+                pace,
+                remaining,
+                List.copyOf(changed),
+                clock,
+                notes,
+                lastResult);
     }
 
     /** Gives one member's seats and standing to another, or to the same one, and closes those that were reopened. */
@@ -124,34 +137,38 @@ record Roster(
         List<Seat> held = seats.stream()
                 .map(seat -> seat.isHeldBy(Optional.of(from)) ? seat.heldBy(to) : seat)
                 .toList();
-        return new Roster(format, started, uploaded, options, pace, renamed, held, clock, notes, lastResult);
+        return new Roster(format, started, uploaded, mode, options, pace, renamed, held, clock, notes, lastResult);
     }
 
     Roster withClock(int seconds) {
-        return new Roster(format, started, uploaded, options, pace, members, seats, seconds, notes, lastResult);
+        return new Roster(format, started, uploaded, mode, options, pace, members, seats, seconds, notes, lastResult);
     }
 
     Roster withNote(Note note) {
         List<Note> all = new ArrayList<>(notes);
         all.add(note);
         List<Note> kept = all.subList(Math.max(0, all.size() - NOTES_KEPT), all.size());
-        return new Roster(format, started, uploaded, options, pace, members, seats, clock, kept, lastResult);
+        return new Roster(format, started, uploaded, mode, options, pace, members, seats, clock, kept, lastResult);
     }
 
-    Stream<Note> notesAt(int step) {
-        return notes.stream().filter(note -> note.step() == step);
+    List<String> notesAt(int step) {
+        return notes.stream()
+                .filter(note -> note.step() == step)
+                .map(Note::text)
+                .toList();
     }
 
-    Roster withOptions(JsonTree other) {
-        return new Roster(format, started, uploaded, other, pace, members, seats, clock, notes, lastResult);
+    Roster withGame(String id, JsonTree other) {
+        return new Roster(
+                format, started, uploaded, Optional.of(id), other, pace, members, seats, clock, notes, lastResult);
     }
 
     Roster withPace(Pace other) {
-        return new Roster(format, started, uploaded, options, other, members, seats, clock, notes, lastResult);
+        return new Roster(format, started, uploaded, mode, options, other, members, seats, clock, notes, lastResult);
     }
 
     Roster inPlay() {
-        return new Roster(format, true, uploaded, options, pace, members, seats, clock, notes, lastResult);
+        return new Roster(format, true, uploaded, mode, options, pace, members, seats, clock, notes, lastResult);
     }
 
     /** Back in the lobby for a new game, in which nobody has a stand-in. */
@@ -160,6 +177,7 @@ record Roster(
                 .map(seat ->
                         seat.kind() == Seat.Kind.PERSON ? new Seat(seat.name(), seat.holder(), Optional.empty()) : seat)
                 .toList();
-        return new Roster(format, false, false, options, pace, members, own, clock, List.of(), Optional.of(result));
+        return new Roster(
+                format, false, false, mode, options, pace, members, own, clock, List.of(), Optional.of(result));
     }
 }

@@ -2,6 +2,9 @@ package org.questrpg.web.page;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Game;
 import org.questrpg.web.ServerSettings;
 import org.questrpg.web.WebServer;
@@ -45,7 +48,9 @@ final class Site implements AutoCloseable {
 
     private WebServer start(int port, Path rooms) throws IOException {
         return WebServer.start(
-                game, ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> SEED));
+                List.of(game.id().equals(BoardModule.INSTANCE.id()) ? BoardModule.INSTANCE : QuestModule.INSTANCE),
+                game,
+                ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> SEED));
     }
 
     @Override

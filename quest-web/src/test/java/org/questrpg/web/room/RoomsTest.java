@@ -10,11 +10,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Catalogs;
+import org.questrpg.content.board.BoardModule;
 import org.questrpg.core.board.BoardGame;
 
 /** What is in memory cannot be seen through a socket, so these tests stand where the sockets would. */
@@ -30,7 +32,8 @@ class RoomsTest {
     private Rooms rooms(int openRooms, Duration idleTime) throws IOException {
         ServerLimits limits =
                 new ServerLimits(openRooms, 9, 9, 9, 9, 9, 9, Duration.ZERO, idleTime, Duration.ofHours(1));
-        return new Rooms(Offering.of(new BoardGame(Catalogs.board())), folder, limits, () -> 1);
+        return new Rooms(
+                new Modes(List.of(BoardModule.INSTANCE), new BoardGame(Catalogs.board())), folder, limits, () -> 1);
     }
 
     @Test
@@ -38,7 +41,8 @@ class RoomsTest {
         try (Rooms rooms = rooms(1, Duration.ofHours(1))) {
             Rooms.Admission first = rooms.create(HOT_SEAT);
             Rooms.Admission second = rooms.create(HOT_SEAT);
-            Rooms.Visit visit = rooms.join(first.room(), client, new Request.Hello(Optional.of(first.token()), false));
+            Rooms.Visit visit =
+                    rooms.join(first.room(), client, new Request.Hello(Optional.of(first.token()), false, false));
             visit.send(new Request.Act(0, "roll"), () -> {});
             assertThatThrownBy(() -> save(rooms, second)).hasMessage("This server is full. Try again later.");
 
@@ -71,6 +75,6 @@ class RoomsTest {
     }
 
     private static String save(Rooms rooms, Rooms.Admission room) {
-        return new String(rooms.save(room.room(), Optional.of(room.token())), StandardCharsets.UTF_8);
+        return new String(rooms.save(room.room(), Optional.of(room.token())).bytes(), StandardCharsets.UTF_8);
     }
 }
