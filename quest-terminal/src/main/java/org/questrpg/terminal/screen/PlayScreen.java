@@ -1,6 +1,5 @@
 package org.questrpg.terminal.screen;
 
-import com.google.common.collect.Streams;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -110,9 +109,7 @@ final class PlayScreen<A extends Action, V> {
                 frame.scene(),
                 advised ? match.game().bot(ADVISER).choose(match.turn()).text() : "");
         if (slid || isUnforeseen(asked, frame.scene().heading())) {
-            window.dropRepeats();
-            typedAhead =
-                    typedAhead.filter(key -> !key.is(Kind.ENTER) && !key.is(' ') && key.across() + key.down() == 0);
+            dropRepeats();
         }
         commands.errand().ifPresent(errand -> {
             log.add(presentation.afterErrand(errand));
@@ -121,6 +118,17 @@ final class PlayScreen<A extends Action, V> {
             }
         });
         commands.endErrand();
+    }
+
+    /** Drops the keys that play runs on with. Any other that was typed ahead is meant, and so are its repeats. */
+    private void dropRepeats() {
+        typedAhead = typedAhead.filter(key -> !key.is(Kind.ENTER)
+                && !key.is(' ')
+                && key.across() + key.down() == 0
+                && !Character.isDigit(key.letter()));
+        if (typedAhead.isEmpty()) {
+            window.dropRepeats();
+        }
     }
 
     /** Whether a key that is still going was meant for another question. Enter may run on from a roll to its fight. */
@@ -155,8 +163,7 @@ final class PlayScreen<A extends Action, V> {
         typedAhead =
                 actOut(lines, Pace.FULL, picture).filter(next -> !(rolls && (next.is(Kind.ENTER) || next.is(' '))));
         if (onlyBotsAreLeft()) {
-            window.dropRepeats();
-            typedAhead = typedAhead.filter(next -> !next.is(Kind.ENTER));
+            dropRepeats();
         }
     }
 
@@ -252,9 +259,7 @@ final class PlayScreen<A extends Action, V> {
     }
 
     private List<String> hints() {
-        Stream<String> prices = Stream.of("m prices")
-                .filter(any -> hasPrices && frame.scene().heading().kind() == Scene.Kind.ROLL);
-        return Streams.concat(keys.hints().stream(), prices, Stream.of(": command", "q quit", "? help"))
+        return Stream.concat(keys.hints(hasPrices).stream(), Stream.of(": command", "q quit", "? help"))
                 .toList();
     }
 }

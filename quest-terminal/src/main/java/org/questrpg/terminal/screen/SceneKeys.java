@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Choice.Group;
+import org.questrpg.content.scene.Grid;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.scene.Sheet;
 import org.questrpg.core.Who;
@@ -40,7 +41,7 @@ final class SceneKeys {
         Cursor before = cursor;
         cursor = Cursor.at(scene);
         boolean sameMoment = before.scene().heading().equals(scene.heading())
-                && before.scene().grid().equals(scene.grid());
+                && before.scene().grid().map(Grid::tokens).equals(scene.grid().map(Grid::tokens));
         if (sameMoment
                 && scene.fight().isEmpty()
                 && (before.panel() == Panel.SHEET || (before.panel() == Panel.SHOP && cursor.hasShop()))) {
@@ -108,6 +109,10 @@ final class SceneKeys {
                 : cursor.scene().heading().who().orElse(null);
     }
 
+    private boolean isRoll() {
+        return cursor.scene().heading().kind() == Scene.Kind.ROLL;
+    }
+
     private boolean entersShop() {
         return cursor.hasShop() && cursor.place() < 0 && cursor.rows().isEmpty();
     }
@@ -130,9 +135,8 @@ final class SceneKeys {
         } else if (main && key.down() != 0 && cursor.rows().isEmpty()) {
             nextPlace(key.down());
             return Optional.empty();
-        } else if (key.is(Kind.ENTER)
-                || (key.is(' ') && cursor.scene().heading().kind() == Scene.Kind.ROLL)) {
-            return cursor.marked().or(() -> cursor.choice(Group.MAIN).filter(any -> main && !cursor.canStep()));
+        } else if (key.is(Kind.ENTER) || (key.is(' ') && isRoll())) {
+            return cursor.marked().or(() -> cursor.choice(Group.MAIN).filter(any -> main && isRoll()));
         }
         return pick(key)
                 .or(() -> cursor.choices(Group.MAIN, Group.OTHER, Group.LEAVE)
@@ -182,7 +186,7 @@ final class SceneKeys {
     }
 
     /** The keys that work now, for the key bar. */
-    List<String> hints() {
+    List<String> hints(boolean hasPrices) {
         return switch (cursor.panel()) {
             case MAP -> List.of("m back to the fight");
             case SHEET -> List.of("Enter use", "↑↓ choose", "Tab next", "Esc leave");
@@ -193,24 +197,23 @@ final class SceneKeys {
                         cursor.counters().size() > 1 ? "Tab next hero" : "↑↓ choose",
                         "Esc leave",
                         "h hint");
-            case MAIN -> mainHints().filter(hint -> !hint.isEmpty()).toList();
+            case MAIN -> mainHints(hasPrices).filter(hint -> !hint.isEmpty()).toList();
         };
     }
 
-    private Stream<String> mainHints() {
+    private Stream<String> mainHints(boolean hasPrices) {
         Scene scene = cursor.scene();
         if (scene.fight().isPresent()) {
             String arrows = cursor.targets().isEmpty() ? "↑↓ choose" : "←→ target";
             return Stream.of("Enter act", arrows, "f auto", hidesMap() ? "m map" : "", "o odds", "h hint", "i info");
         }
-        boolean onlyRolls =
-                scene.heading().kind() == Scene.Kind.ROLL && cursor.rows().size() == 1;
+        boolean onlyRolls = isRoll() && cursor.rows().size() == 1;
         String take = onlyRolls ? "Enter roll" : "Enter take";
         Stream<String> first = Stream.of(
                 cursor.canStep() ? "←↑↓→ move" : cursor.rows().size() > 1 ? "↑↓ choose" : "",
                 entersShop()
                         ? "Enter " + scene.shop().orElseThrow().title()
-                        : cursor.marked().isPresent() ? take : "",
+                        : cursor.marked().isPresent() || onlyRolls ? take : "",
                 cursor.places().isEmpty()
                         ? ""
                         : cursor.choice(Group.CELL).isPresent() ? "Tab pick a place" : "Tab look");
@@ -220,7 +223,11 @@ final class SceneKeys {
         return Streams.concat(
                         first,
                         keyed,
-                        Stream.of("i bag", onlyRolls ? "" : "h hint", cursor.canStep() ? "" : "l messages"))
+                        Stream.of(
+                                "i bag",
+                                onlyRolls ? "" : "h hint",
+                                cursor.canStep() ? "" : "l messages",
+                                onlyRolls && hasPrices ? "m prices" : ""))
                 .map(hint -> hint.isEmpty()
                         ? ""
                         : hint.substring(0, hint.indexOf(' '))

@@ -57,7 +57,7 @@ public final class SceneViewer {
     public String screen(int columns, int rows) {
         Canvas canvas = new Canvas(columns, rows);
         new SceneDrawing(frame, keys.cursor(), SceneDrawing.Mode.CHOOSING).draw(canvas.top(rows - 1));
-        KeyBar.draw(canvas, keys.hints());
+        KeyBar.draw(canvas, keys.hints(false));
         return canvas.toString();
     }
 }

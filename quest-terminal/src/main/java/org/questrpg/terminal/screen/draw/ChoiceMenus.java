@@ -1,13 +1,13 @@
 package org.questrpg.terminal.screen.draw;
 
 import com.google.common.collect.LinkedHashMultiset;
-import com.google.common.collect.Lists;
 import com.google.common.collect.Multiset;
 import com.google.common.primitives.Longs;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Function;
 import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Grid;
@@ -22,9 +22,19 @@ final class ChoiceMenus {
     /** Narrower than this, a row has room for one thing besides its name and price. */
     static final int WIDE = 66;
 
+    private static final int SCROLL_COLUMNS = 2;
+
     private ChoiceMenus() {}
 
+    /** The menu with its figures' names in full if they fit, and otherwise short. */
     static Menu<Choice> of(Cursor cursor, int columns) {
+        Menu<Choice> full = of(cursor, columns, Figure::text);
+        return columns < WIDE
+                ? of(cursor, columns, ChoiceMenus::difference)
+                : full.width() - SCROLL_COLUMNS <= columns ? full : of(cursor, columns, Figure::briefText);
+    }
+
+    private static Menu<Choice> of(Cursor cursor, int columns, Function<Figure, Text> wording) {
         boolean wide = columns >= WIDE;
         boolean main = cursor.panel() == Cursor.Panel.MAIN;
         boolean inShop = cursor.panel() == Cursor.Panel.SHOP;
@@ -39,7 +49,7 @@ final class ChoiceMenus {
             Text item = Text.styled(choice.group() == Choice.Group.OTHER ? Style.ITEM : Style.PLAIN, choice.name());
             Text name = Gauges.words(" ", verb, item);
             String price = choice.price().map(Figures::of).orElse("");
-            Text effect = effect(cursor, choice, wide);
+            Text effect = effect(cursor, choice, wording);
             if (wide && main) {
                 menu.row(
                         choice,
@@ -84,10 +94,8 @@ final class ChoiceMenus {
                 .orElse("");
     }
 
-    private static Text effect(Cursor cursor, Choice choice, boolean wide) {
-        Text figures = Text.join(
-                wide ? ", " : " ",
-                Lists.transform(choice.figures(), figure -> wide ? figure.text() : difference(figure)));
+    private static Text effect(Cursor cursor, Choice choice, Function<Figure, Text> wording) {
+        Text figures = Text.join(" ", choice.figures().stream().map(wording).toList());
         Text elsewhere = choice.target()
                 .filter(who ->
                         cursor.panel() == Cursor.Panel.MAIN && !cursor.target().equals(choice.target()))
@@ -119,7 +127,8 @@ final class ChoiceMenus {
         // A place's choice has no row to show its label.
         Text label = marked.filter(any -> cursor.place() >= 0)
                 .map(choice -> Text.of(
-                        Gauges.words(", ", Text.styled(Style.TITLE, choice.label()), effect(cursor, choice, true)),
+                        Gauges.words(
+                                ", ", Text.styled(Style.TITLE, choice.label()), effect(cursor, choice, Figure::text)),
                         ":"))
                 .orElse(Text.EMPTY);
         return marked.flatMap(Choice::closed)

@@ -186,7 +186,7 @@ public record SceneDrawing(Frame frame, Cursor cursor, Mode mode) {
         lines.add(Text.EMPTY);
         List<Text> legend = Gauges.flow(
                 grid.tiles().stream()
-                        .filter(tile -> !tile.name().equalsIgnoreCase(tile.label()))
+                        .filter(tile -> !tile.name().toUpperCase(Locale.ROOT).startsWith(tile.label()))
                         .map(tile -> Text.styled(
                                 Style.MUTED, tile.label(), ": ", tile.name().toLowerCase(Locale.ROOT)))
                         .toList(),
