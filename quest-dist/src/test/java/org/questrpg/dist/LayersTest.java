@@ -132,6 +132,17 @@ class LayersTest {
     }
 
     @Test
+    void theServerIsReachedOnlyByItsWayIn() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(WEB)
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("org.questrpg.web.*..")
+                .check(PRODUCT);
+    }
+
+    @Test
     void onlyACommandEndsTheProcess() {
         noClasses()
                 .that()

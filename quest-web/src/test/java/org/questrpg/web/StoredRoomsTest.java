@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.questrpg.content.board.BoardModule;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Game;
 
 /** Rooms that release 1.0 stored, copied from under a running server. Never write them again: they must always open. */
@@ -18,12 +21,28 @@ class StoredRoomsTest {
     Path folder;
 
     private TestServer serve(Game<?, ?, ?> game) throws IOException {
+        copyRooms(game);
+        return new TestServer(game, TestServer.settings(folder));
+    }
+
+    private void copyRooms(Game<?, ?, ?> game) throws IOException {
         try (Stream<Path> files = Files.list(FORMAT_1.resolve(game.id()))) {
             for (Path file : files.toList()) {
                 Files.copy(file, folder.resolve(file.getFileName()));
             }
         }
-        return new TestServer(game, TestServer.settings(folder));
+    }
+
+    @Test
+    void aRoomIsOfItsCommandsFirstGameWhateverTheDefaultIsNow() throws IOException {
+        copyRooms(TestServer.BOARD);
+        try (TestServer server = new TestServer(
+                List.of(BoardModule.INSTANCE, QuestModule.INSTANCE), TestServer.QUEST, TestServer.settings(folder))) {
+            Tab watcher = server.join("2ywt6tabyzi7lhk7", "");
+
+            assertThat(watcher.value("room.mode")).isEqualTo("board");
+            assertThat(watcher.step()).isEqualTo(28);
+        }
     }
 
     @Test

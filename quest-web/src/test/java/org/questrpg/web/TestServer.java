@@ -130,6 +130,14 @@ final class TestServer implements AutoCloseable {
         return tab;
     }
 
+    /** Opens the same room with the same token, and asks for scenes. */
+    Tab forScenes(Tab other) {
+        Tab tab = new Tab(url(), other.roomId(), other.token());
+        tab.send("{'type':'hello','token':'" + other.token() + "','scenes':true}");
+        tab.await("room");
+        return tab;
+    }
+
     Tab watch(Tab other) {
         return join(other.roomId(), "");
     }

@@ -17,17 +17,17 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.eclipse.jetty.websocket.client.WebSocketClient;
 import org.questrpg.content.json.Json;
-import org.questrpg.web.room.Rooms;
 
-/** Four remote players who make an action between them on every beat. */
+/** Four remote players who are sent scenes, as the page is, and take one first choice between them on every beat. */
 final class BusyRoom {
     static final int PLAYERS = 4;
 
     private static final String NEW_ROOM = """
             {"options":{},"seats":[{"kind":"local"},{"kind":"remote"},{"kind":"remote"},{"kind":"remote"}]}""";
     /** Reading only this much of a frame leaves the processors, which it shares, to the server. */
-    private static final Pattern PROMPT =
-            Pattern.compile("\"step\":(\\d+),\"seat\":(\\d),\"legal\":\\[(?:\"([^\"]+)\")?");
+    private static final Pattern PROMPT = Pattern.compile("\"step\":(\\d+),\"seat\":(\\d)");
+
+    private static final String FIRST_CHOICE = "\"choices\":[{\"action\":\"";
 
     private static final int BEATS_PER_PING = 40;
 
@@ -49,8 +49,8 @@ final class BusyRoom {
         HttpRequest request = HttpRequest.newBuilder(server.resolve("api/rooms"))
                 .POST(HttpRequest.BodyPublishers.ofString(NEW_ROOM))
                 .build();
-        Rooms.Admission made = Json.read(
-                http.send(request, HttpResponse.BodyHandlers.ofString()).body(), Rooms.Admission.class);
+        Admission made = Json.read(
+                http.send(request, HttpResponse.BodyHandlers.ofString()).body(), Admission.class);
         id = made.room();
         tokens.add(made.token());
         players.add(new Player(sockets, address(server), Optional.of(made.token())));
@@ -86,13 +86,16 @@ final class BusyRoom {
 
     private void act() {
         Matcher asked = read(prompt);
-        if (asked.group(3) == null) {
+        int choice = prompt.lastIndexOf(FIRST_CHOICE);
+        if (choice < 0) {
             due.clear(); // The game is over, which the count of actions will show.
             return;
         }
+        int start = choice + FIRST_CHOICE.length();
+        String action = prompt.substring(start, prompt.indexOf('"', start));
         playersTold = 0;
         players.get(Integer.parseInt(asked.group(2)))
-                .send(Map.of("type", "act", "step", Integer.parseInt(asked.group(1)), "action", asked.group(3)));
+                .send(Map.of("type", "act", "step", Integer.parseInt(asked.group(1)), "action", action));
     }
 
     private synchronized void receive(String frame) {
@@ -142,4 +145,6 @@ final class BusyRoom {
         Preconditions.checkState(matcher.find(), "not a prompt: %s", prompt);
         return matcher;
     }
+
+    private record Admission(String room, String token) {}
 }

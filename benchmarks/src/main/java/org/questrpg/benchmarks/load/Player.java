@@ -29,7 +29,7 @@ public final class Player implements Session.Listener.AutoDemanding {
         ClientUpgradeRequest request = new ClientUpgradeRequest(address);
         request.addExtensions("permessage-deflate");
         socket = client.connect(this, request).get(PATIENCE_SECONDS, TimeUnit.SECONDS);
-        send(Map.of("type", "hello", "token", token));
+        send(Map.of("type", "hello", "scenes", true, "token", token));
     }
 
     /** Jetty's own decoding of text would take a quarter of the processors, which are shared with the server. */

@@ -74,18 +74,26 @@ final class Mode<S, A extends Action, V> {
 
     /** The setup that a roster asks for. It is refused if no game could start on it. */
     S setup(Roster roster) {
+        SetupForm<S, A, V> answered = withOptions(roster.options());
         try {
-            return form.withOptions(roster.options())
-                    .withNames(roster.names())
-                    .lineup()
-                    .setup();
+            return answered.withNames(roster.names()).lineup().setup();
         } catch (InvalidDataException e) {
             Problem problem = e.problems().get(0);
             // The seats are no option, so their path would mean nothing.
-            throw form.isAboutSeats(problem)
-                    ? Refused.choice(problem.message())
-                    : new Refused(Code.BAD_REQUEST, (problem.path().isEmpty() ? "" : "options.") + problem);
+            throw form.isAboutSeats(problem) ? Refused.choice(problem.message()) : badOption(problem);
         }
+    }
+
+    private SetupForm<S, A, V> withOptions(JsonTree options) {
+        try {
+            return form.withOptions(options);
+        } catch (InvalidDataException e) {
+            throw badOption(e.problems().get(0));
+        }
+    }
+
+    private static Refused badOption(Problem problem) {
+        return new Refused(Code.BAD_REQUEST, (problem.path().isEmpty() ? "" : "options.") + problem);
     }
 
     Session<A, V> start(Roster roster, long seed) {
