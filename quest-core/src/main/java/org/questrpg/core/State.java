@@ -69,4 +69,9 @@ public interface State<A extends Action, V> {
 
     /** How well a seat is doing, for the search bot. Higher is better; only comparisons matter. */
     double score(int seat);
+
+    /** What follows this game in the lab, to write its own measures on the card. By default it has none. */
+    default Meter<A> meter(Scorecard card) {
+        return new Meter<>() {};
+    }
 }

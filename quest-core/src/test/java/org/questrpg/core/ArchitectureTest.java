@@ -29,10 +29,21 @@ class ArchitectureTest {
     void theEngineAndTheSharedMechanismsKnowNeitherGame() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages(QUEST, BOARD, "..core.lab..")
+                .resideOutsideOfPackages(QUEST, BOARD)
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(QUEST, BOARD, "..core.lab..")
+                .resideInAnyPackage(QUEST, BOARD)
+                .check(CORE);
+    }
+
+    @Test
+    void nothingInTheCoreNeedsTheLab() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..core.lab..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("..core.lab..")
                 .check(CORE);
     }
 

@@ -7,7 +7,9 @@ import java.util.Optional;
 import org.questrpg.core.Entry;
 import org.questrpg.core.lab.Fights;
 import org.questrpg.core.lab.Findings;
+import org.questrpg.core.lab.Holding;
 import org.questrpg.core.lab.Lengths;
+import org.questrpg.core.lab.Measurement;
 import org.questrpg.core.lab.Rate;
 import org.questrpg.core.lab.Sample;
 import org.questrpg.core.lab.Tally;
@@ -32,7 +34,30 @@ record TallyJson(
         List<Purchase> purchases,
         List<PoorBuy> poorBuys,
         List<OddGame> oddGames,
-        List<String> warnings) {
+        List<String> warnings,
+        List<Measure> measures,
+        List<Held> holdings) {
+
+    record Measure(String id, String title, boolean share, List<Value> rows) {
+        static Measure of(Measurement measure) {
+            return new Measure(
+                    measure.id(), measure.title(), measure.isShare(), Lists.transform(measure.rows(), Value::from));
+        }
+    }
+
+    record Value(String label, long total, long of, double value, double low, double high) {
+        static Value from(Measurement.Row row) {
+            return new Value(
+                    row.label(), row.total(), row.of(), round(row.value()), round(row.low()), round(row.high()));
+        }
+    }
+
+    record Held(String id, String name, Share winsWith, Share winsWithout) {
+        static Held of(Holding holding) {
+            return new Held(
+                    holding.id(), holding.name(), Share.from(holding.winsWith()), Share.from(holding.winsWithout()));
+        }
+    }
 
     record Share(long count, long of, double rate, double low, double high) {
         static Share from(Rate rate) {
@@ -128,7 +153,9 @@ record TallyJson(
                                 ware.item().name(),
                                 ware.outclassedBy().map(Entry::id))),
                 OddGame.in(tally),
-                findings.warnings());
+                findings.warnings(),
+                Lists.transform(tally.measures(), Measure::of),
+                Lists.transform(tally.holdings(), Held::of));
     }
 
     private static double round(double value) {

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Meter;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.Refusal;
+import org.questrpg.core.Scorecard;
 import org.questrpg.core.Stage;
 import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Command;
@@ -152,6 +154,11 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
         copy.vote = vote;
         copy.outcome = outcome;
         return copy;
+    }
+
+    @Override
+    public Meter<BoardAction> meter(Scorecard card) {
+        return new BoardMeter(this, card);
     }
 
     @Override

@@ -41,6 +41,6 @@ public sealed interface EffectEvent extends Event {
     /** A fighter joins a battle, in a new place or in that of one who fell, and acts from the next round. */
     record Joined(Who who, long hp) implements EffectEvent {}
 
-    /** A relic is taken from an offer. */
+    /** A relic is taken from an offer: a headline. */
     record RelicTaken(Who who, String relic, String relicName, String description) implements EffectEvent {}
 }

@@ -45,7 +45,7 @@ public record Relics(List<Status> owned, List<Status> offered) {
     /** Takes the offer's relic with this index, which ends the offer. */
     public Relics take(int index, Who taker, Mechanics mechanics, Stage stage) {
         Status relic = offered.get(index);
-        stage.announce(() -> new EffectEvent.RelicTaken(taker, relic.id(), relic.name(), mechanics.describe(relic)));
+        stage.headline(() -> new EffectEvent.RelicTaken(taker, relic.id(), relic.name(), mechanics.describe(relic)));
         List<Status> more = new ArrayList<>(owned);
         more.add(relic);
         return new Relics(more, List.of());

@@ -4,8 +4,10 @@ import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Meter;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.Refusal;
+import org.questrpg.core.Scorecard;
 import org.questrpg.core.Stage;
 import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Command;
@@ -123,6 +125,11 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
         copy.fightsLost = fightsLost;
         copy.lossesInARow = lossesInARow;
         return copy;
+    }
+
+    @Override
+    public Meter<QuestAction> meter(Scorecard card) {
+        return new QuestMeter(card);
     }
 
     @Override

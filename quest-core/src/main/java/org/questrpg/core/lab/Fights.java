@@ -48,7 +48,7 @@ public final class Fights {
         return escaped.shareOf(all);
     }
 
-    /** In The Quest, those that went on until the fighters were exhausted. */
+    /** Those that went on until the fighters were exhausted. */
     public Rate exhausted() {
         return exhausted.shareOf(all);
     }
@@ -58,7 +58,7 @@ public final class Fights {
         return count() == 0 ? 0 : (double) rounds / count();
     }
 
-    /** For a hero of The Quest, those in which the hero fainted, whether the party then won or not. */
+    /** For a hero, those in which the hero fainted, whether the party then won or not. */
     public Rate fainted() {
         return fainted.shareOf(all);
     }
@@ -72,12 +72,16 @@ public final class Fights {
         rounds += length;
     }
 
+    boolean isNewInGame() {
+        return all.inGame == 0;
+    }
+
     void addFaint() {
         fainted.inGame++;
     }
 
     void endGame() {
-        int fights = all.inGame;
+        long fights = all.inGame;
         for (int i = 0; fights > 0 && i < counts.length; i++) {
             counts[i].endGame(fights);
         }

@@ -8,9 +8,11 @@ import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
+import org.questrpg.core.Meter;
 import org.questrpg.core.Review;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.internal.Engine;
 
 /**
  * One game, setup and choice of bots, to be played many times. It is immutable, so threads can share it.
@@ -76,14 +78,24 @@ public final class Lab<A extends Action, V> {
 
     private void playOne(long index, long seed, Tally tally) {
         Match<A, V> match = starter.apply(Dice.seeded(seed));
-        Scorer scorer = new Scorer(tally, bots.size());
-        match.onHeadline(scorer);
+        Scorer scorer = new Scorer(tally, match);
+        Sampler sampler = new Sampler(match, index, scorer);
+        Meter<A> meter = Engine.of(match).state().meter(scorer);
+        match.onHeadline(event -> {
+            meter.headline(event);
+            scorer.headline(event);
+        });
         while (match.outcome().isEmpty() && match.step() < actionLimit) {
             int seat = match.seat();
-            scorer.noteTurn(seat, match);
-            match.apply(bots.get(seat).choose(match.turn()));
+            scorer.noteTurn(seat);
+            A action = bots.get(seat).choose(match.turn());
+            sampler.chosen(action);
+            meter.chosen(action);
+            match.apply(action);
         }
-        scorer.finish(new Sample(index, seed, match.step()), match.outcome());
+        meter.finish();
+        match.outcome().ifPresent(sampler::finish);
+        scorer.finish(new Sample(index, seed, match.step()));
     }
 
     /** What the content's figures and a tally of this lab's show to be wrong with the game. */

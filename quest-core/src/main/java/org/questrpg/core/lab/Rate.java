@@ -8,7 +8,7 @@ package org.questrpg.core.lab;
  * @param trials how many independent trials those are worth: fewer, where they come in streaks
  */
 public record Rate(long count, long of, double trials) {
-    private static final double Z = 1.959964;
+    static final double Z = 1.959964;
 
     /** A rate over independent occasions. */
     public Rate(long count, long of) {

@@ -1,12 +1,12 @@
 package org.questrpg.core.lab;
 
 /**
- * Counts the fights that end in one way. Those of a game are not independent: a party that loses is poorer, and loses
- * again. So it also keeps the sums from which the variance between whole games follows.
+ * Counts something that can happen many times in a game. Those times are not independent: a party that loses a fight is
+ * poorer, and loses again. So it also keeps the sums from which the variance between whole games follows.
  */
 final class StreakyCount {
     /** The count in the game that is being played. */
-    int inGame;
+    long inGame;
 
     private long total;
     private long squares;
@@ -16,10 +16,10 @@ final class StreakyCount {
         return total;
     }
 
-    void endGame(long fightsInGame) {
+    void endGame(long occasionsInGame) {
         total += inGame;
-        squares += (long) inGame * inGame;
-        products += inGame * fightsInGame;
+        squares += inGame * inGame;
+        products += inGame * occasionsInGame;
         inGame = 0;
     }
 
@@ -29,14 +29,24 @@ final class StreakyCount {
         products += other.products;
     }
 
-    /** Its share of all the fights, worth as many independent trials as would vary that much (Kish's design effect). */
-    Rate shareOf(StreakyCount fights) {
-        double share = new Rate(total, fights.total).share();
-        double seen = squares - 2 * share * products + share * share * fights.squares;
-        double ifIndependent = total * (1 - share);
+    /** Its share of the occasions, worth as many independent trials as would vary that much (Kish's design effect). */
+    Rate shareOf(StreakyCount occasions) {
+        double seen = variation(occasions);
+        double ifIndependent = total * (1 - new Rate(total, occasions.total).share());
         return new Rate(
                 total,
-                fights.total,
-                seen > ifIndependent && ifIndependent > 0 ? fights.total * ifIndependent / seen : fights.total);
+                occasions.total,
+                seen > ifIndependent && ifIndependent > 0 ? occasions.total * ifIndependent / seen : occasions.total);
+    }
+
+    /** The standard error of its mean for an occasion. */
+    double errorOfMeanOver(StreakyCount occasions) {
+        return Math.sqrt(Math.max(0, variation(occasions))) / Math.max(1, occasions.total);
+    }
+
+    /** The sum of the squares of how far each game's count is from what its occasions would lead one to expect. */
+    private double variation(StreakyCount occasions) {
+        double mean = new Rate(total, occasions.total).share();
+        return squares - 2 * mean * products + mean * mean * occasions.squares;
     }
 }

@@ -11,6 +11,8 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Meter;
+import org.questrpg.core.Metric;
 
 /**
  * What happened in some games. It does not change once a lab has returned it, and its size does not grow with their
@@ -23,6 +25,10 @@ public final class Tally {
             Comparator.comparingInt(Sample::actions).thenComparing(EARLIEST);
     private static final Comparator<Sample> LONGEST =
             Comparator.comparingInt((Sample game) -> -game.actions()).thenComparing(EARLIEST);
+    private static final Comparator<Metric> OWN_METRICS_FIRST = Comparator.comparing(
+                    (Metric metric) -> metric instanceof CommonMetric)
+            .thenComparing(Metric::ordinal)
+            .thenComparing(Metric::name);
 
     final long[] seatWins;
     final long[] placeWins;
@@ -32,10 +38,11 @@ public final class Tally {
     final Fights fights = new Fights();
     final Map<String, Fighter> heroes = new HashMap<>();
     final Map<String, Fighter> monsters = new HashMap<>();
-    final Map<String, Long> purchases = new HashMap<>();
     long gamesWithADuel;
     long outInFirstLap;
 
+    private final Map<String, HoldingCount> holdings = new HashMap<>();
+    private final Map<Metric, MetricCount> metrics = new HashMap<>();
     private final List<Fights> levels = new ArrayList<>();
     private final List<Sample> firstCutOff = new ArrayList<>();
     private long cutOff;
@@ -96,7 +103,7 @@ public final class Tally {
         return gameActions;
     }
 
-    /** In Monopoly RPG, the finished games' lengths in rounds. */
+    /** The finished games' lengths in rounds, if the game has rounds. */
     public Lengths gameRounds() {
         return gameRounds;
     }
@@ -140,7 +147,29 @@ public final class Tally {
 
     /** How often each item was bought, by id. One that never was is left out. */
     public SortedMap<String, Long> purchases() {
-        return new TreeMap<>(purchases);
+        SortedMap<String, Long> purchases = new TreeMap<>();
+        holdings.forEach((id, holding) -> purchases.put(id, holding.purchases));
+        purchases.values().removeIf(count -> count == 0);
+        return purchases;
+    }
+
+    /** The win rates with and without each hero, item and relic that only some seats had, the greatest gain first. */
+    public List<Holding> holdings() {
+        long wins = Arrays.stream(seatWins).sum();
+        return holdings.values().stream()
+                .map(holding -> holding.among(games() * seatWins.length, wins))
+                .filter(holding -> holding.winsWithout().of() > 0)
+                .sorted(Comparator.comparingDouble(Holding::gain).reversed().thenComparing(Holding::id))
+                .toList();
+    }
+
+    /** The game's {@linkplain Meter own measures}, and then those that every game has. */
+    public List<Measurement> measures() {
+        return metrics.values().stream()
+                .filter(count -> !count.isEmpty())
+                .sorted(Comparator.comparing(count -> count.metric, OWN_METRICS_FIRST))
+                .map(MetricCount::measurement)
+                .toList();
     }
 
     /** The games in which two players fought each other. */
@@ -148,7 +177,7 @@ public final class Tally {
         return new Rate(gamesWithADuel, games());
     }
 
-    /** In Monopoly RPG, the players who were put out before they had been round once. */
+    /** The players who were put out before they had been round a board once. */
     public Rate outInFirstLap() {
         return new Rate(outInFirstLap, games() * seatWins.length);
     }
@@ -167,6 +196,25 @@ public final class Tally {
             levels.add(new Fights());
         }
         return levels.get(level);
+    }
+
+    HoldingCount holding(String id, String name) {
+        HoldingCount holding = holdings.get(id);
+        if (holding == null) {
+            holding = new HoldingCount(id, name);
+            holdings.put(id, holding);
+        }
+        return holding;
+    }
+
+    MetricCount count(Metric metric, MetricCount.Kind kind) {
+        MetricCount count = metrics.get(metric);
+        if (count == null) {
+            count = new MetricCount(metric, kind);
+            metrics.put(metric, count);
+        }
+        Preconditions.checkArgument(count.kind == kind, "%s is written as a %s and as a %s", metric, count.kind, kind);
+        return count;
     }
 
     void addGame(Sample game, boolean finished) {
@@ -192,7 +240,8 @@ public final class Tally {
         other.fightsByLevel().forEach((level, others) -> atLevel(level).add(others));
         addFighters(heroes, other.heroes);
         addFighters(monsters, other.monsters);
-        other.purchases.forEach((id, count) -> purchases.merge(id, count, Long::sum));
+        other.holdings.forEach((id, others) -> holding(id, others.name).add(others));
+        other.metrics.forEach((metric, others) -> count(metric, others.kind).add(others));
         gamesWithADuel += other.gamesWithADuel;
         outInFirstLap += other.outInFirstLap;
         cutOff += other.cutOff;

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -100,12 +99,13 @@ class LabTest {
     @Test
     void aFightInWhichTheMonstersActFirstIsNoDuel() {
         Tally tally = new Tally(1);
-        Scorer scorer = new Scorer(tally, 1);
+        Scorer scorer =
+                new Scorer(tally, new QuestGame(SmallQuest.CATALOG).start(QuestSetup.of("bram"), Dice.seeded(1)));
         List<Who> rats = List.of(new Who(true, 0, "rat", "Rat"));
 
-        scorer.accept(
+        scorer.headline(
                 new BattleEnded(Battle.Result.DEFENDERS_WON, 2, 1, rats, List.of(new Who(false, 0, "ada", "Ada"))));
-        scorer.finish(new Sample(0, 0, 1), Optional.empty());
+        scorer.finish(new Sample(0, 0, 1));
 
         assertThat(tally.fights().won()).isEqualTo(new Rate(1, 1));
         assertThat(tally.monsters()).extracting(Fighter::id).containsExactly("rat");
@@ -222,6 +222,8 @@ class LabTest {
                         .map(monster -> monster.fights().lost())
                         .toList(),
                 tally.purchases(),
+                tally.measures(),
+                tally.holdings(),
                 tally.gamesWithADuel(),
                 tally.outInFirstLap());
     }

@@ -7,12 +7,15 @@ import static org.questrpg.terminal.simulate.Section.percent;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.Review;
 import org.questrpg.core.lab.Fighter;
 import org.questrpg.core.lab.Fights;
+import org.questrpg.core.lab.Holding;
 import org.questrpg.core.lab.Lengths;
+import org.questrpg.core.lab.Measurement;
 import org.questrpg.core.lab.Rate;
 import org.questrpg.core.lab.Sample;
 import org.questrpg.core.lab.Tally;
@@ -24,7 +27,8 @@ record Sections(Run run) {
 
     List<Section> all() {
         List<Section> sections = new ArrayList<>(run.isContest() ? List.of(seats(), places()) : List.of(heroes()));
-        sections.addAll(List.of(levels(), lengths(), monsters(""), poorBuys(""), oddGames(), warnings("")));
+        sections.addAll(List.of(
+                levels(), lengths(), measures(), holdings(), monsters(""), poorBuys(""), oddGames(), warnings("")));
         return sections;
     }
 
@@ -117,6 +121,33 @@ record Sections(Run run) {
                 Figures.of(lengths.quantile(0.9)),
                 Figures.of(lengths.quantile(0.999)),
                 Figures.of(lengths.quantile(1)));
+    }
+
+    private Section measures() {
+        Section section = new Section("Measures", "Of", ">Value", ">Range");
+        for (Measurement measure : run.tally().measures()) {
+            DoubleFunction<String> figure = measure.isShare() ? Section::percent : Section::decimal;
+            for (Measurement.Row row : measure.rows()) {
+                section.row(
+                        measure.title() + (row.label().isEmpty() ? "" : ": " + row.label()),
+                        figure.apply(row.value()),
+                        figure.apply(row.low()) + "-" + figure.apply(row.high()));
+            }
+        }
+        return section;
+    }
+
+    private Section holdings() {
+        Section section = new Section("Wins with and without", "Had", ">Seats", ">With", ">Without", ">Gain");
+        for (Holding holding : run.tally().holdings()) {
+            section.row(
+                    holding.name(),
+                    Figures.of(holding.winsWith().of()),
+                    percent(holding.winsWith().share()),
+                    percent(holding.winsWithout().share()),
+                    decimal(100 * holding.gain()));
+        }
+        return section;
     }
 
     Section monsters(String where) {
