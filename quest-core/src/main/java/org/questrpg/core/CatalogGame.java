@@ -1,5 +1,7 @@
 package org.questrpg.core;
 
+import org.questrpg.core.combat.Mechanics;
+
 /**
  * A game whose content is one record, its catalog. A save can hold that record, and a file can change it.
  *
@@ -19,5 +21,10 @@ public abstract class CatalogGame<C extends Record, S, A extends Action, V> exte
     /** The game's content. */
     public C catalog() {
         return catalog;
+    }
+
+    /** The catalog's statuses and abilities, which also describe whatever has effects. By default there are none. */
+    public Mechanics mechanics() {
+        return Mechanics.NONE;
     }
 }

@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Marks a component that JSON may leave out, and that is neither written nor hashed while it has its default. That is
- * 0, false, an empty text, list, set or map, the first constant of an enum, or a record with every component left out.
+ * 0, false, an empty text, list, set or map, an enum's {@code NONE} or else its first constant, or a record with every component left out.
  * A number's default may lie outside its {@link Range}, to stand for "none".
  */
 @Documented

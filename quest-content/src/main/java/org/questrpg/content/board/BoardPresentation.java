@@ -11,6 +11,7 @@ import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Scene;
+import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
@@ -25,6 +26,7 @@ import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.Phase;
 import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.Mechanics;
 
 /** Monopoly RPG in words and pictures. */
 final class BoardPresentation extends Presentation<BoardAction, BoardView> {
@@ -33,8 +35,14 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
 
     BoardPresentation(Match<BoardAction, BoardView> match) {
         super(match);
-        wares = new BoardWares(((BoardGame) match.game()).catalog());
+        BoardGame game = (BoardGame) match.game();
+        wares = new BoardWares(game.catalog(), game.mechanics());
         lines = new BoardLines(this, wares, match.view().ring().size());
+    }
+
+    @Override
+    public Mechanics mechanics() {
+        return wares.mechanics();
     }
 
     @Override
@@ -95,6 +103,17 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
         Scene.Builder scene = ask(Scene.Kind.FIGHT, player, "to strike").fight(Fights.of(battle));
         FightChoices<BoardAction> menu = new FightChoices<>(this, battle);
         scene.choices(menu.attacks(BoardAction.Attack::new, wares.of(player.weapon(), player.upgrades())));
+        scene.choices(menu.abilities(BoardAction.UseAbility::new));
+        for (BoardView.BagRow row : player.bag()) {
+            if (row.item() instanceof BoardItem.Consumable item && BoardWares.picksAFoe(row)) {
+                scene.choices(menu.uses(
+                        item,
+                        target -> new BoardAction.Use(item.id(), target),
+                        "Use",
+                        wares.of(item, 0),
+                        Ware.carried(item, row.count(), false)));
+            }
+        }
         if (battle.defenders().get(0).who().monster()) {
             scene.choice(menu.attempt(new BoardAction.Flee(), "Flee")
                     .picture(Picture.of("boot"))

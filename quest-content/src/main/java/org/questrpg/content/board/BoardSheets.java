@@ -32,6 +32,7 @@ record BoardSheets(BoardPresentation words, BoardWares wares, BoardView view) {
                 player.position() == 0 ? tile : tile + ", " + Figures.count(player.position(), "tile") + " past START";
         return Fights.mark(words.sheet(who, Picture.player(who.index())), who, view.battle())
                 .level(player.level())
+                .statuses(Fights.statuses(player.statuses()))
                 .gauge(Gauge.Kind.HP, player.hp(), player.fullHp())
                 .gauge(Gauge.Kind.XP, player.experience(), player.experienceNeeded())
                 .money("Gold", player.gold())

@@ -19,9 +19,11 @@ import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView.BagRow;
 import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.core.board.BoardView.Stats;
+import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.combat.Pick;
 
 /** Monopoly RPG's items in words and pictures. */
-record BoardWares(BoardCatalog catalog) {
+record BoardWares(BoardCatalog catalog, Mechanics mechanics) {
     /** A weapon's figures include those of its upgrades. */
     Ware of(BoardItem item, int upgrades) {
         if (item instanceof BoardItem.Weapon weapon) {
@@ -36,11 +38,13 @@ record BoardWares(BoardCatalog catalog) {
                                     : Json.name(weapon.ability()) + " " + weapon.power() + "%")
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
-            return new Ware(name(item.name(), upgrades), Picture.item(item.id(), "blade"), detail, ability(weapon));
+            return new Ware(name(item.name(), upgrades), Picture.item(item.id(), "blade"), detail, ability(weapon))
+                    .lending(weapon.statuses(), weapon.abilities(), mechanics);
         }
         BoardItem.Consumable consumable = (BoardItem.Consumable) item;
         int amount = consumable.amount().orElse(0);
-        return switch (consumable.effect()) {
+        Ware plain = switch (consumable.effect()) {
+            case NONE -> ware(item, "potion", "", "");
             case HEAL -> ware(item, "potion", "heals " + amount + "% HP", "It restores " + amount + "% of full HP.");
             case BOOST ->
                 ware(
@@ -56,6 +60,7 @@ record BoardWares(BoardCatalog catalog) {
                         Figures.of(amount) + " damage to all",
                         "Every opponent loses " + Figures.of(amount) + " HP.");
         };
+        return plain.withEffects(consumable.furtherEffects(), mechanics);
     }
 
     private static Ware ware(BoardItem item, String family, String detail, String about) {
@@ -98,18 +103,24 @@ record BoardWares(BoardCatalog catalog) {
         List<Choice> rows = new ArrayList<>();
         for (BagRow row : player.bag()) {
             Ware ware = of(row.item(), row.upgrades()).adding("It sells for " + Figures.of(row.salePrice()) + " gold.");
-            Choice.Builder choice = acting && !row.inUse() ? use(player, row, ware) : ware.row();
+            Choice.Builder choice = acting && !row.inUse() && !picksAFoe(row) ? use(player, row, ware) : ware.row();
             rows.add(choice.tag(Ware.carried(row.item(), row.count(), row.inUse()))
                     .number(rows.size() + 1)
                     .build());
         }
+        rows.addAll(Ware.rows(player.abilities()));
         return rows;
+    }
+
+    /** Such an item is a choice for each foe in a battle's menu, and in the bag only a row to read. */
+    static boolean picksAFoe(BagRow row) {
+        return row.item() instanceof BoardItem.Consumable item && item.pick() == Pick.FOE;
     }
 
     /** Some of the acting player's bag, as a menu. */
     List<Choice> uses(PlayerView player, Predicate<BagRow> wanted) {
         return player.bag().stream()
-                .filter(wanted)
+                .filter(row -> wanted.test(row) && !picksAFoe(row))
                 .map(row -> use(player, row, of(row.item(), row.upgrades())).build())
                 .toList();
     }

@@ -8,7 +8,6 @@ import org.questrpg.content.scene.FightChoices;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
-import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
@@ -20,27 +19,30 @@ record FightMenu(QuestPresentation words, BattleView battle, HeroView hero) {
     List<Choice> choices() {
         FightChoices<QuestAction> menu = new FightChoices<>(words, battle);
         Ware weapon =
-                hero.weapon().map(QuestWares::of).orElse(new Ware("bare hands", Picture.of("weapon-sword"), "", ""));
+                hero.weapon().map(words.wares()::of).orElse(new Ware("bare hands", Picture.of("weapon-sword"), "", ""));
         List<Choice> choices = new ArrayList<>(menu.attacks(QuestAction.Attack::new, weapon));
         for (BagRow row : hero.bag()) {
             if (row.item() instanceof QuestItem.Spell spell) {
-                choices.addAll(menu.uses(
-                        Ability.ATTACK, target -> new QuestAction.Cast(spell.id(), target), "Cast", cost(spell), ""));
+                choices.addAll(
+                        menu.uses(spell, target -> new QuestAction.Cast(spell.id(), target), "Cast", cost(spell), ""));
             }
         }
+        choices.addAll(menu.abilities(QuestAction.Use::new));
         hero.bag().stream()
                 .filter(row -> !row.inUse() && row.kind() != QuestItem.Kind.SPELL)
                 .sorted(Comparator.comparing(row -> row.kind() != QuestItem.Kind.POTION))
                 .forEach(row -> choices.add(
-                        QuestWares.use(hero, row, QuestWares.of(row.item())).build()));
+                        QuestWares.use(hero, row, words.wares().of(row.item())).build()));
         return choices;
     }
 
     /** The odds give a spell's damage, so its row has room for what else it does. */
-    private static Ware cost(QuestItem.Spell spell) {
-        Ware ware = QuestWares.of(spell);
-        String cost = Figures.of(spell.mana()) + " mana, lowers "
-                + QuestWares.weakens(spell.element()).word();
+    private Ware cost(QuestItem.Spell spell) {
+        Ware ware = words.wares().of(spell);
+        String cost = Figures.of(spell.mana()) + " mana"
+                + (QuestWares.weakens(spell)
+                        ? ", lowers " + QuestWares.weakens(spell.element()).word()
+                        : "");
         return new Ware(ware.name(), ware.picture(), cost, ware.about());
     }
 }

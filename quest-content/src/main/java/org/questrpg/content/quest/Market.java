@@ -24,19 +24,19 @@ import org.questrpg.core.grid.QuestView.MarketRow;
 import org.questrpg.core.grid.QuestView.Offer;
 
 /** A market as one hero sees it: a shelf for each sort of item, then what the hero can sell. */
-record Market(List<MarketRow> stock, HeroView hero) {
-    static Scene.Shop shop(QuestView view) {
+record Market(QuestWares wares, List<MarketRow> stock, HeroView hero) {
+    static Scene.Shop shop(QuestWares wares, QuestView view) {
         return new Scene.Shop(
                 "Market",
                 view.heroes().stream()
-                        .map(hero -> new Market(view.market(), hero).counter())
+                        .map(hero -> new Market(wares, view.market(), hero).counter())
                         .toList());
     }
 
-    static List<Scene.Shelf> priceList(List<QuestItem> items) {
+    static List<Scene.Shelf> priceList(QuestWares wares, List<QuestItem> items) {
         return shelves(
                 items,
-                row -> QuestWares.of(items.get(row))
+                row -> wares.of(items.get(row))
                         .row()
                         .price(items.get(row).price())
                         .tag("level " + items.get(row).level())
@@ -84,10 +84,10 @@ record Market(List<MarketRow> stock, HeroView hero) {
         boolean inUse = held.filter(BagRow::inUse).isPresent();
         // Gear that replaces other gear goes into the bag when bought, so its row then puts it on.
         if (held.isPresent() && !inUse && isGear(item)) {
-            return QuestWares.use(hero, held.get(), QuestWares.of(item).adding("This one is in the bag."))
+            return QuestWares.use(hero, held.get(), wares.of(item).adding("This one is in the bag."))
                     .tag("owned");
         }
-        return QuestWares.of(item)
+        return wares.of(item)
                 .choice(new QuestAction.Buy(hero.who().id(), item.id()), "Buy")
                 .closed(offer.refusal())
                 .price(item.price())
@@ -101,7 +101,7 @@ record Market(List<MarketRow> stock, HeroView hero) {
         String warning = "Sell the " + row.item().name() + " for " + Figures.count(row.salePrice(), "coin") + "? "
                 + hero.who().name() + " is using it, and would be left with no " + Json.name(row.kind())
                 + (row.kind() == QuestItem.Kind.WEAPON ? " in hand." : " on.");
-        return QuestWares.of(row.item())
+        return wares.of(row.item())
                 .choice(new QuestAction.Sell(hero.who().id(), row.item().id()), "Sell")
                 .price(row.salePrice())
                 .number(index + 1)

@@ -86,6 +86,9 @@ final class QuestLines {
                     .as(Weight.SHOWN)
                     .cued(new Cue.Walk(party, List.of(new Grid.Spot(moved.row(), moved.column()))));
         } else if (event instanceof QuestEvent.Drank drank) {
+            if (drank.raises().isEmpty()) {
+                return words.say(drank.who(), " drinks ", Presentation.item(drank.itemName()), ".");
+            }
             String gain = QuestWares.gain(drank.amount(), drank.raises());
             return words.say(drank.who(), " drinks ", Presentation.item(drank.itemName()), ": ", gain, ".")
                     .as(Weight.MILESTONE)
@@ -127,19 +130,24 @@ final class QuestLines {
             case FIRE -> "flame";
             case ICE -> "snowflake";
             case LIGHTNING -> "bolt";
+            case NONE -> "star";
         };
         return words.say(
                         cast.who(),
                         " casts ",
                         Presentation.item(cast.itemName()),
-                        " at ",
-                        words.name(cast.target()),
+                        cast.target().equals(cast.who())
+                                ? ""
+                                : Text.of(cast.target().monster() ? " at " : " on ", words.name(cast.target())),
                         " (",
                         left,
                         " left).")
                 .cued(
                         new Cue.Gauge(cast.who(), Gauge.Kind.MANA, cast.mana()),
-                        new Cue.Play(Sound.valueOf(cast.element().name())),
+                        new Cue.Play(
+                                cast.element() == Element.NONE
+                                        ? Sound.HEAL
+                                        : Sound.valueOf(cast.element().name())),
                         new Cue.Flash(cast.target(), "", Tone.MANA, Picture.of(mark)));
     }
 

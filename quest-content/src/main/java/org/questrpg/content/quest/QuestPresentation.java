@@ -18,6 +18,7 @@ import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
 import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestCatalog;
 import org.questrpg.core.grid.QuestGame;
@@ -29,11 +30,22 @@ import org.questrpg.core.grid.QuestView.HeroView;
 final class QuestPresentation extends Presentation<QuestAction, QuestView> {
     private final QuestCatalog catalog;
     private final QuestLines lines;
+    private final QuestWares wares;
 
     QuestPresentation(Match<QuestAction, QuestView> match) {
         super(match);
         catalog = ((QuestGame) match.game()).catalog();
+        wares = new QuestWares(((QuestGame) match.game()).mechanics());
         lines = new QuestLines(this, catalog, match.view().heroes());
+    }
+
+    QuestWares wares() {
+        return wares;
+    }
+
+    @Override
+    public Mechanics mechanics() {
+        return wares.mechanics();
     }
 
     @Override
@@ -57,7 +69,7 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
         Scene.Builder scene =
                 Scene.of(Scene.Kind.TRAVEL, Optional.empty(), place).choices(Land.steps(this, view, catalog.rules()));
         if (atMarket) {
-            scene.shop(Market.shop(view));
+            scene.shop(Market.shop(wares, view));
         } else {
             scene.choice(Choice.of(Errand.MARKET, "To market")
                     .key('m')
@@ -141,6 +153,6 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
 
     @Override
     public List<Scene.Shelf> priceList() {
-        return Market.priceList(catalog.items());
+        return Market.priceList(wares, catalog.items());
     }
 }

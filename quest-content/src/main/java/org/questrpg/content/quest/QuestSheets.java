@@ -2,6 +2,7 @@ package org.questrpg.content.quest;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.LongFunction;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.scene.Fights;
@@ -25,8 +26,9 @@ final class QuestSheets {
         List<Sheet> sheets = new ArrayList<>();
         for (HeroView hero : view.heroes()) {
             Sheet.Builder sheet = hero(words.sheet(hero.who(), picture(hero)), hero)
-                    .bag(QuestWares.bag(hero, view.outcome().isEmpty()))
-                    .advice(new Market(view.market(), hero).advice());
+                    .statuses(Fights.statuses(hero.statuses()))
+                    .bag(words.wares().bag(hero, view.outcome().isEmpty()))
+                    .advice(new Market(words.wares(), view.market(), hero).advice());
             sheets.add(Fights.mark(sheet, hero.who(), view.battle()).build());
         }
         for (MonsterView monster : view.monsters()) {
@@ -40,7 +42,7 @@ final class QuestSheets {
     /** A hero as one of those to choose a party from. */
     static Sheet card(HeroView hero) {
         return Sheet.of(hero.who(), hero.who().name(), picture(hero))
-                .note(Json.name(hero.heroClass()))
+                .note(hero.className().toLowerCase(Locale.ROOT))
                 .money("Coins", hero.money())
                 .figures(skills(hero))
                 .figures(List.of(Statistic.MANA.of(hero.mana())))
@@ -52,7 +54,7 @@ final class QuestSheets {
     }
 
     private static Sheet.Builder hero(Sheet.Builder sheet, HeroView hero) {
-        return sheet.note(Json.name(hero.heroClass()))
+        return sheet.note(hero.className().toLowerCase(Locale.ROOT))
                 .level(hero.level())
                 .gauge(Gauge.Kind.HP, hero.hp(), hero.fullHp())
                 .gauge(Gauge.Kind.MANA, hero.mana(), hero.fullMana())

@@ -7,7 +7,11 @@ import java.util.stream.Stream;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.Action;
 import org.questrpg.core.Refusal;
+import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.AbilityView;
+import org.questrpg.core.combat.Effect;
+import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.combat.Status;
 import org.questrpg.core.economy.Item;
 
 /**
@@ -65,6 +69,29 @@ public record Ware(String name, Picture picture, String detail, String about) {
     /** Gives a choice its picture and its words. */
     public Choice.Builder on(Choice.Builder choice) {
         return choice.picture(picture).detail(detail).about(about);
+    }
+
+    /** The same with what its effects do. If it has no detail of its own, they are that too. */
+    public Ware withEffects(List<Effect> effects, Mechanics mechanics) {
+        String description = mechanics.describe(effects);
+        return new Ware(name, picture, detail.isEmpty() ? description : detail, about).adding(description);
+    }
+
+    /** The same with the statuses and abilities that it lends, by name in its detail and in full in what is said of it. */
+    public Ware lending(List<String> statuses, List<String> abilities, Mechanics mechanics) {
+        Ware ware = this;
+        for (Status status : mechanics.statuses(statuses)) {
+            ware = ware.lending(status.name(), mechanics.describe(status));
+        }
+        for (Ability ability : mechanics.abilities(abilities)) {
+            ware = ware.lending(ability.name(), mechanics.describe(ability.effects()));
+        }
+        return ware;
+    }
+
+    private Ware lending(String lent, String description) {
+        return new Ware(name, picture, detail.isEmpty() ? lent : detail + ", " + lent, about)
+                .adding(lent + ": " + description);
     }
 
     /** The same with one more sentence about it. */

@@ -1,6 +1,8 @@
 package org.questrpg.core.board;
 
 import org.questrpg.core.Action;
+import org.questrpg.core.authoring.Aimed;
+import org.questrpg.core.combat.Battle;
 
 /** A decision in Monopoly RPG, by the seat that is to act. Items go by id. */
 public sealed interface BoardAction extends Action {
@@ -44,11 +46,24 @@ public sealed interface BoardAction extends Action {
         }
     }
 
-    /** At rest or in a battle, uses an item. */
-    record Use(String item) implements BoardAction {
+    /** At rest or in a battle, uses an item. Only one whose effects {@link Pick pick} a foe has a target, from 0. */
+    record Use(String item, int target) implements BoardAction {
+        /** Uses an item that takes no target. */
+        public Use(String item) {
+            this(item, Battle.NO_TARGET);
+        }
+
         @Override
         public String text() {
-            return "use " + item;
+            return Aimed.text("use " + item, target);
+        }
+    }
+
+    /** In a battle, uses an ability of the weapon in hand, on a target from 0 or on {@link Battle#NO_TARGET}. */
+    record UseAbility(String ability, int target) implements BoardAction {
+        @Override
+        public String text() {
+            return Aimed.text("use " + ability, target);
         }
     }
 

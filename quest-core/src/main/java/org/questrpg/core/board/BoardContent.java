@@ -26,6 +26,9 @@ final class BoardContent {
     final Supplies escapes;
     final Supplies bombs;
 
+    /** Whether any ability or item has effects for a bot to weigh. */
+    final boolean hasEffects;
+
     BoardContent(BoardCatalog catalog) {
         this.catalog = catalog;
         this.rules = catalog.rules();
@@ -37,7 +40,10 @@ final class BoardContent {
         this.curve = new LevelCurve(cost.base(), cost.linear(), cost.square(), Player.TOP_LEVEL);
         this.classicRing = Ring.parse(rules.classicLayout());
         this.monsters = new WeightedTable<>(catalog.monsters(), MonsterKind::weight);
-        this.mechanics = Mechanics.NONE;
+        this.mechanics = BoardCatalog.mechanics(catalog.statuses(), catalog.abilities());
+        this.hasEffects = !catalog.abilities().isEmpty()
+                || catalog.items().stream()
+                        .anyMatch(item -> !item.furtherEffects().isEmpty());
         this.battleRules = new BattleRules(mechanics);
         this.drops = new PrizeTable<>(catalog.drops(), items, BoardEvent.Source.DROP);
         this.chest = new PrizeTable<>(catalog.chest(), items, BoardEvent.Source.CHEST);

@@ -7,6 +7,7 @@ import org.questrpg.core.Bot;
 import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Review;
 import org.questrpg.core.State;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.dice.Dice;
 
 /** Monopoly RPG: two to four players race round a ring, fighting monsters and each other until one is left. */
@@ -22,6 +23,11 @@ public final class BoardGame extends CatalogGame<BoardCatalog, BoardSetup, Board
     @Override
     public BoardCatalog catalog() {
         return content.catalog;
+    }
+
+    @Override
+    public Mechanics mechanics() {
+        return content.mechanics;
     }
 
     @Override

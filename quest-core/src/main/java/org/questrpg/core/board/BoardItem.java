@@ -1,7 +1,18 @@
 package org.questrpg.core.board;
 
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.questrpg.core.Key;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
+import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Escape;
+import org.questrpg.core.combat.Figure;
+import org.questrpg.core.combat.Hurt;
+import org.questrpg.core.combat.Pick;
+import org.questrpg.core.combat.Target;
+import org.questrpg.core.combat.Usable;
 import org.questrpg.core.economy.Item;
 
 /** Something that a player carries. */
@@ -40,7 +51,9 @@ public sealed interface BoardItem extends Item {
         /** Ends a battle. It has no amount. */
         ESCAPE,
         /** Takes its amount in HP from every opponent in a battle. */
-        DAMAGE
+        DAMAGE,
+        /** Nothing but the item's further effects. */
+        NONE
     }
 
     /** What a boost can raise. */
@@ -52,10 +65,14 @@ public sealed interface BoardItem extends Item {
         /** Defense. */
         DEFENSE,
         /** Agility. */
-        AGILITY
+        AGILITY;
+
+        Figure figure() {
+            return Figure.valueOf(name());
+        }
     }
 
-    /** Adds its bonuses, which may be negative, to the player who holds it. */
+    /** Adds its bonuses, which may be negative, to the player who holds it, and lends its statuses and abilities. */
     record Weapon(
             String id,
             String name,
@@ -64,8 +81,22 @@ public sealed interface BoardItem extends Item {
             @Range(min = -1_000_000) int defense,
             @Range(min = -1_000_000) int agility,
             Ability ability,
-            @Range(max = 100) int power)
+            @Range(max = 100) int power,
+            @Omittable List<String> statuses,
+            @Omittable List<String> abilities)
             implements BoardItem {
+        /** Copies the lists. */
+        public Weapon {
+            statuses = List.copyOf(statuses);
+            abilities = List.copyOf(abilities);
+        }
+
+        /** A weapon with no statuses or abilities. */
+        public Weapon(
+                String id, String name, int price, int strength, int defense, int agility, Ability ability, int power) {
+            this(id, name, price, strength, defense, agility, ability, power, List.of(), List.of());
+        }
+
         @Override
         public Kind kind() {
             return Kind.WEAPON;
@@ -77,17 +108,60 @@ public sealed interface BoardItem extends Item {
         }
     }
 
-    /** Is used up. A rare one comes only from the chest. Only a boost has a {@code stat}. */
+    /** Is used up. A rare one comes only from the chest. Only a boost has a {@code stat}. Its further effects run after its own. */
     record Consumable(
             String id,
             String name,
             @Range int price,
             boolean rare,
-            Effect effect,
+            @Omittable Effect effect,
             Optional<Boost> stat,
-            @Range(min = 1) Optional<Integer> amount)
-            implements BoardItem {
+            @Range(min = 1) Optional<Integer> amount,
+            @Omittable @Key("do") List<org.questrpg.core.combat.Effect> furtherEffects)
+            implements BoardItem, Usable {
         private static final int MOST_CARRIED = 9;
+
+        /** Copies the list. */
+        public Consumable {
+            furtherEffects = List.copyOf(furtherEffects);
+        }
+
+        /** An item with no further effects. */
+        public Consumable(
+                String id,
+                String name,
+                int price,
+                boolean rare,
+                Effect effect,
+                Optional<Boost> stat,
+                Optional<Integer> amount) {
+            this(id, name, price, rare, effect, stat, amount, List.of());
+        }
+
+        /** All but its own healing or boost, which have events of their own. Nothing runs after an escape, so that is last. */
+        @Override
+        public List<org.questrpg.core.combat.Effect> effects() {
+            return switch (effect) {
+                case DAMAGE ->
+                    Stream.concat(Stream.of(new Hurt(power(), Target.FOES)), furtherEffects.stream())
+                            .toList();
+                case ESCAPE ->
+                    Stream.concat(furtherEffects.stream(), Stream.of(new Escape()))
+                            .toList();
+                case HEAL, BOOST, NONE -> furtherEffects;
+            };
+        }
+
+        /** A player's only ally is that player, so there is none to pick. */
+        @Override
+        public Pick pick() {
+            return Pick.of(furtherEffects) == Pick.FOE ? Pick.FOE : Pick.NOBODY;
+        }
+
+        @Override
+        public boolean needsFight() {
+            return effect == Effect.DAMAGE || effect == Effect.ESCAPE || Usable.super.needsFight();
+        }
 
         @Override
         public Kind kind() {
@@ -102,6 +176,10 @@ public sealed interface BoardItem extends Item {
         @Override
         public boolean forSale() {
             return !rare;
+        }
+
+        long healing(long fullHp) {
+            return Amounts.percent(fullHp, power());
         }
 
         int power() {

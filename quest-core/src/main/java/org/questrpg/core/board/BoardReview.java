@@ -47,7 +47,9 @@ final class BoardReview {
 
     private static boolean doesAsWell(BoardItem one, BoardItem other) {
         if (one instanceof BoardItem.Weapon weapon && other instanceof BoardItem.Weapon rival) {
-            return weapon.strength() >= rival.strength()
+            return weapon.statuses().containsAll(rival.statuses())
+                    && weapon.abilities().containsAll(rival.abilities())
+                    && weapon.strength() >= rival.strength()
                     && weapon.defense() >= rival.defense()
                     && weapon.agility() >= rival.agility()
                     && (rival.ability() == BoardItem.Ability.NONE
@@ -55,6 +57,7 @@ final class BoardReview {
         }
         return one instanceof BoardItem.Consumable item
                 && other instanceof BoardItem.Consumable rival
+                && rival.furtherEffects().isEmpty()
                 && item.effect() == rival.effect()
                 && item.stat().equals(rival.stat())
                 && item.power() >= rival.power();

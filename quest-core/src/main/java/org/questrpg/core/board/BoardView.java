@@ -2,10 +2,13 @@ package org.questrpg.core.board;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Who;
+import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.StatusView;
 
 /**
  * All that the players of Monopoly RPG may see. Nothing is hidden from any of them. Seats count from 0.
@@ -65,7 +68,7 @@ public record BoardView(
 
     /**
      * A player. The statistics include the weapon's. {@code orderRolls} are the dice that settled the turn order: more
-     * than one after a tie.
+     * than one after a tie. The {@code statuses} are the weapon's, and in a battle those of the battle too.
      */
     public record PlayerView(
             Who who,
@@ -82,7 +85,9 @@ public record BoardView(
             BoardItem.Weapon weapon,
             int upgrades,
             List<BagRow> bag,
-            List<Integer> orderRolls) {}
+            List<Integer> orderRolls,
+            @Omittable List<StatusView> statuses,
+            @Omittable List<AbilityView> abilities) {}
 
     /** A monster. */
     public record MonsterView(Who who, int level, long hp, long fullHp, Stats stats) {}

@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.Pick;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
 import org.questrpg.core.dice.Dice;
@@ -57,12 +59,15 @@ record BoardViews(BoardState state) {
                 player.weapon(),
                 player.upgradesInHand(),
                 player.bag().items().stream().map(item -> bagRow(player, item)).toList(),
-                state.order.rollsOf(player.seat()));
+                state.order.rollsOf(player.seat()),
+                player.activeStatuses().views(state.content.mechanics),
+                player.knownAbilities().stream()
+                        .map(ability -> AbilityView.of(ability, player, state.content.mechanics))
+                        .toList());
     }
 
     private BoardView.BagRow bagRow(Player player, BoardItem item) {
-        BoardAction use =
-                item instanceof BoardItem.Weapon ? new BoardAction.Equip(item.id()) : new BoardAction.Use(item.id());
+        BoardAction use = item instanceof BoardItem.Consumable usable ? use(usable) : new BoardAction.Equip(item.id());
         return new BoardView.BagRow(
                 item.kind(),
                 item,
@@ -75,6 +80,13 @@ record BoardViews(BoardState state) {
                         ? Optional.of(player.healing(consumable))
                         : Optional.empty(),
                 player.equals(state.actor()) ? state.check(use) : Optional.empty());
+    }
+
+    /** An item that picks a foe can be used if it can on the one faced. */
+    private BoardAction use(BoardItem.Consumable item) {
+        boolean aimed = state.inFight() && item.pick() == Pick.FOE;
+        return new BoardAction.Use(
+                item.id(), aimed ? state.encounter().battle().facing(state.actor()) : Battle.NO_TARGET);
     }
 
     private BoardView.ShopRow shopRow(BoardItem item) {
@@ -129,10 +141,17 @@ record BoardViews(BoardState state) {
         } else if (action instanceof BoardAction.Flee) {
             int chance = BoardFormulas.fleeChance(encounter.lander(), encounter.monsters());
             return Optional.of(new BattleView.Odds(text, Optional.empty(), chance, 0, 0));
+        } else if (action instanceof BoardAction.UseAbility use) {
+            Ability ability = state.content.mechanics.ability(use.ability());
+            return Optional.of(BattleView.Odds.of(text, encounter.battle(), ability, use.target()));
         } else if (action instanceof BoardAction.Use use
-                && state.content.items.get(use.item()) instanceof BoardItem.Consumable item
-                && item.effect() == BoardItem.Effect.DAMAGE) {
-            return Optional.of(new BattleView.Odds(text, Optional.empty(), Dice.CERTAIN, item.power(), item.power()));
+                && state.content.items.get(use.item()) instanceof BoardItem.Consumable item) {
+            if (!item.furtherEffects().isEmpty()) {
+                return Optional.of(BattleView.Odds.of(text, encounter.battle(), item, use.target()));
+            } else if (item.effect() == BoardItem.Effect.DAMAGE) {
+                return Optional.of(
+                        new BattleView.Odds(text, Optional.empty(), Dice.CERTAIN, item.power(), item.power()));
+            }
         }
         return Optional.empty();
     }

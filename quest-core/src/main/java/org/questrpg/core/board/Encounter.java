@@ -17,7 +17,7 @@ record Encounter(
         @Nullable Player rival) {
     private static final int DUEL_EXPERIENCE_PER_LEVEL = 50;
 
-    /** B12, B23. */
+    /** Monsters are drawn by weight, and are of the round's level (B12, B23). */
     static Encounter withMonsters(BoardState state, int count, Stage stage) {
         BoardContent content = state.content;
         int level = state.monsterLevel();
@@ -31,7 +31,7 @@ record Encounter(
         return new Encounter(battle, state.current, monsters, null);
     }
 
-    /** B13. */
+    /** The player who landed acts first (B13). */
     static Encounter duel(Player lander, Player rival, BattleRules rules, Stage stage) {
         Battle battle = Battle.start(rules, List.of(lander), List.of(rival), stage);
         return new Encounter(battle, lander, List.of(), rival);
@@ -56,7 +56,7 @@ record Encounter(
     /** Rewards the winner of a battle that is over, and says which player it put out, if any. */
     @Nullable
     Player settle(Battle.Result result, BoardContent content, Stage stage) {
-        if (result == Battle.Result.ESCAPED) {
+        if (result == Battle.Result.ESCAPED || result == Battle.Result.DRAWN) {
             return null;
         }
         boolean landerWon = result == Battle.Result.ATTACKERS_WON;
@@ -68,7 +68,7 @@ record Encounter(
         return landerWon ? rival : lander;
     }
 
-    /** B20. */
+    /** Each monster beaten gives gold and experience by its level, and may drop a prize (B20). */
     private void loot(BoardContent content, Stage stage) {
         BoardRules rules = content.rules;
         long level = monsters.get(0).level();
@@ -81,7 +81,7 @@ record Encounter(
         }
     }
 
-    /** B21. */
+    /** A duel's winner takes half the loser's gold, and experience by the loser's level (B21). */
     private static void plunder(Player winner, Player loser, Stage stage) {
         long gold = loser.wallet().forfeitHalf();
         stage.announce(

@@ -1,9 +1,12 @@
 package org.questrpg.core.board;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.Role;
+import org.questrpg.core.combat.Tactics;
 
 /** How the greedy bot fights: it attacks the weakest opponent, unless two bad rounds could put it out. */
 record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
@@ -34,7 +37,28 @@ record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
         if (item == null && standing > 1) {
             item = content.bombs.carriedBy(player);
         }
-        return item == null ? new BoardAction.Attack(target) : new BoardAction.Use(item.id());
+        if (item != null) {
+            return new BoardAction.Use(item.id());
+        }
+        BoardAction better = content.hasEffects ? withEffects(battle, target) : null;
+        return better == null ? new BoardAction.Attack(target) : better;
+    }
+
+    /** An ability, or an item with effects, that does more than an attack on the target. */
+    private @Nullable BoardAction withEffects(Battle battle, int target) {
+        List<Tactics.Use> options = new ArrayList<>();
+        player.knownAbilities().forEach(ability -> options.addAll(Tactics.uses(ability, battle)));
+        for (BoardItem item : player.bag().items()) {
+            if (item instanceof BoardItem.Consumable usable
+                    && !usable.furtherEffects().isEmpty()) {
+                options.addAll(Tactics.uses(usable, battle));
+            }
+        }
+        return Tactics.betterThan(new Tactics.Use(Ability.ATTACK, target), options, battle)
+                .<BoardAction>map(best -> best.usable() instanceof Ability
+                        ? new BoardAction.UseAbility(best.usable().id(), best.target())
+                        : new BoardAction.Use(best.usable().id(), best.target()))
+                .orElse(null);
     }
 
     private boolean anyHitFells(Role target) {

@@ -1,9 +1,11 @@
 package org.questrpg.core.board;
 
+import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.Stage;
 import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.EffectRun;
 import org.questrpg.core.economy.TradeEvent;
 
 /** What each allowed action does. */
@@ -61,7 +63,11 @@ record Moves(BoardState state, Stage stage) {
         if (action instanceof BoardAction.Attack attack) {
             battle.attack(battle.opponents().get(attack.target()), stage);
         } else if (action instanceof BoardAction.Use use) {
-            use(state.actor(), (BoardItem.Consumable) item(use.item()));
+            BoardItem.Consumable item = (BoardItem.Consumable) item(use.item());
+            useUp(state.actor(), item);
+            battle.apply(item, use.target(), stage);
+        } else if (action instanceof BoardAction.UseAbility use) {
+            battle.use(state.content.mechanics.ability(use.ability()), use.target(), stage);
         } else {
             BoardFormulas.flee(battle, stage);
         }
@@ -76,7 +82,10 @@ record Moves(BoardState state, Stage stage) {
         } else if (action instanceof BoardAction.Equip equip) {
             equip(player, (BoardItem.Weapon) item(equip.item()));
         } else if (action instanceof BoardAction.Use use) {
-            use(player, (BoardItem.Consumable) item(use.item()));
+            BoardItem.Consumable item = (BoardItem.Consumable) item(use.item());
+            useUp(player, item);
+            EffectRun.outside(state.content.battleRules, player, List.of(player), List.of(), stage)
+                    .apply(item.effects());
         } else {
             upgrade(player);
         }
@@ -117,26 +126,17 @@ record Moves(BoardState state, Stage stage) {
                 player.wallet().balance()));
     }
 
-    /** B25. */
-    private void use(Player player, BoardItem.Consumable item) {
+    /** All that using an item does before its {@link BoardItem.Consumable#effects() effects}. */
+    private void useUp(Player player, BoardItem.Consumable item) {
         player.bag().remove(item);
         stage.announce(() -> new BoardEvent.Used(player.who(), item.id(), item.name(), item.effect()));
-        switch (item.effect()) {
-            case HEAL -> {
-                long healing = player.healing(item);
-                player.setHp(player.hp() + healing);
-                stage.announce(() -> new BoardEvent.Healed(player.who(), healing, player.hp()));
-            }
-            case BOOST -> {
-                BoardItem.Boost stat = item.stat().orElseThrow();
-                player.boost(stat, item.power());
-                stage.announce(() -> new BoardEvent.Boosted(player.who(), stat, item.power()));
-            }
-            case ESCAPE -> state.encounter().battle().escape(stage);
-            case DAMAGE -> {
-                Battle battle = state.encounter().battle();
-                battle.opponents().forEach(opponent -> battle.hurt(opponent, item.power(), stage));
-            }
+        if (item.effect() == BoardItem.Effect.HEAL) {
+            long healing = player.restoreHp(item.healing(player.fullHp()));
+            stage.announce(() -> new BoardEvent.Healed(player.who(), healing, player.hp()));
+        } else if (item.effect() == BoardItem.Effect.BOOST) {
+            BoardItem.Boost stat = item.stat().orElseThrow();
+            player.raiseForGood(stat.figure(), item.power());
+            stage.announce(() -> new BoardEvent.Boosted(player.who(), stat, item.power()));
         }
     }
 

@@ -1,9 +1,12 @@
 package org.questrpg.core.board;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.questrpg.core.Who;
-import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Figure;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Customer;
@@ -17,12 +20,14 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     static final int TOP_LEVEL = 999;
 
     private final BoardRules rules;
+    private final Mechanics mechanics;
     private final Wallet wallet;
     private final Inventory<BoardItem> bag;
     private final Experience experience;
     private long maxHp;
     private BoardItem.Weapon weapon;
     private int upgradesInHand;
+    private List<Ability> abilities = List.of();
     // Replaced and never changed, so that forks can share it.
     private Map<String, Integer> upgrades = Map.of();
 
@@ -30,22 +35,25 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     int laps;
     boolean overruled;
 
-    /** A new player (B3). */
+    /** A new player, with the starting figures and weapon (B3). */
     Player(Who who, long gold, BoardContent content) {
         super(who, 1, content.start.hp(), content.start.strength(), content.start.defense(), content.start.agility());
         rules = content.rules;
         wallet = new Wallet(gold);
+        mechanics = content.mechanics;
         bag = new Inventory<>();
         experience = new Experience(content.curve, content.start.experience());
         maxHp = hp();
         weapon = content.startWeapon;
         bag.add(weapon);
+        takeInHand(weapon);
     }
 
     Player(Who who, BoardSnapshot.PlayerState stored, Inventory<BoardItem> storedBag, BoardContent content) {
         super(who, stored.level(), stored.hp(), stored.strength(), stored.defense(), stored.agility());
         rules = content.rules;
         wallet = new Wallet(stored.gold());
+        mechanics = content.mechanics;
         bag = storedBag;
         experience = new Experience(content.curve, stored.experience());
         maxHp = stored.maxHp();
@@ -53,11 +61,14 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
         position = stored.position();
         laps = stored.laps();
         overruled = stored.overruled();
+        takeInHand(weapon);
     }
 
     Player(Player other) {
         super(other);
         rules = other.rules;
+        mechanics = other.mechanics;
+        abilities = other.abilities;
         wallet = new Wallet(other.wallet.balance());
         bag = new Inventory<>(other.bag);
         experience = new Experience(other.experience);
@@ -116,33 +127,42 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
         return Math.max(1, own + (stat == Stat.DEFENSE ? held.defense() : held.agility()));
     }
 
-    /** B8. */
+    /** A level adds its gains and heals in full (B8). */
     @Override
     public void levelUp() {
         BoardRules.LevelGain gain = rules.levelGain();
         raiseLevel();
-        boost(BoardItem.Boost.HP, gain.hp());
-        boost(BoardItem.Boost.STRENGTH, gain.strength());
-        boost(BoardItem.Boost.DEFENSE, gain.defense());
-        boost(BoardItem.Boost.AGILITY, gain.agility());
+        raiseForGood(Figure.HP, gain.hp());
+        raiseForGood(Figure.STRENGTH, gain.strength());
+        raiseForGood(Figure.DEFENSE, gain.defense());
+        raiseForGood(Figure.AGILITY, gain.agility());
         setHp(maxHp);
     }
 
-    void boost(BoardItem.Boost stat, long amount) {
-        switch (stat) {
-            case HP -> {
-                maxHp = Amounts.add(maxHp, amount);
-                setHp(hp() + amount);
-            }
-            case STRENGTH -> raise(Stat.STRENGTH, amount);
-            case DEFENSE -> raise(Stat.DEFENSE, amount);
-            case AGILITY -> raise(Stat.AGILITY, amount);
-        }
+    @Override
+    protected void setOwnFigure(Figure figure, long value) {
+        maxHp = figure == Figure.HP ? value : maxHp;
+        super.setOwnFigure(figure, value);
+    }
+
+    @Override
+    protected long currentMoney() {
+        return wallet.balance();
+    }
+
+    @Override
+    protected void setCurrentMoney(long value) {
+        wallet.setBalance(value);
+    }
+
+    @Override
+    public List<Ability> knownAbilities() {
+        return abilities;
     }
 
     /** The HP that a healing item would restore: healing never passes the maximum (B8, B25). */
     long healing(BoardItem.Consumable item) {
-        return Math.min(maxHp - hp(), Amounts.percent(maxHp, item.power()));
+        return hpRestoredBy(item.healing(maxHp));
     }
 
     BoardItem.Weapon weapon() {
@@ -156,6 +176,8 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     void takeInHand(BoardItem.Weapon other) {
         weapon = other;
         upgradesInHand = upgradesOf(other);
+        abilities = mechanics.abilities(other.abilities());
+        setLastingStatuses(mechanics.statuses(other.statuses()));
     }
 
     int upgradesInHand() {

@@ -8,6 +8,8 @@ import java.util.function.Function;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.board.BoardView.Phase;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Battle;
 import org.questrpg.core.economy.ItemIndex;
 
 /** Says which actions are allowed, and why the others are not. It changes nothing. */
@@ -30,10 +32,18 @@ record Referee(BoardState state) {
     }
 
     private void addBattleActions(List<BoardAction> actions) {
-        for (int target = 0; target < state.encounter().battle().opponents().size(); target++) {
+        Battle battle = state.encounter().battle();
+        for (int target = 0; target < battle.opponents().size(); target++) {
             actions.add(new BoardAction.Attack(target));
         }
-        addForEach(BoardItem.Kind.CONSUMABLE, BoardAction.Use::new, actions);
+        for (Ability ability : battle.actor().knownAbilities()) {
+            battle.targets(ability).forEach(target -> actions.add(new BoardAction.UseAbility(ability.id(), target)));
+        }
+        for (BoardItem item : state.actor().bag().items()) {
+            if (item instanceof BoardItem.Consumable usable) {
+                battle.targets(usable).forEach(target -> actions.add(new BoardAction.Use(item.id(), target)));
+            }
+        }
         actions.add(new BoardAction.Flee());
     }
 
@@ -82,6 +92,10 @@ record Referee(BoardState state) {
             return phase == Phase.BATTLE
                     ? state.encounter().battle().checkTarget(attack.target())
                     : Optional.of(NO_BATTLE);
+        } else if (action instanceof BoardAction.UseAbility use) {
+            return phase == Phase.BATTLE
+                    ? state.encounter().battle().checkAbility(use.ability(), use.target())
+                    : Optional.of(NO_BATTLE);
         } else if (action instanceof BoardAction.Flee) {
             return phase == Phase.BATTLE
                     ? onlyIf(!state.encounter().isDuel(), "There is no fleeing from a duel, except with an item.")
@@ -101,7 +115,7 @@ record Referee(BoardState state) {
             return onlyIf(
                             phase == Phase.BATTLE || phase == Phase.REST,
                             "Items are used in a battle or on an EMPTY tile.")
-                    .or(() -> items.check(use.item(), item -> checkUse(player, item)));
+                    .or(() -> items.check(use.item(), item -> checkUse(player, item, use.target())));
         } else if (action instanceof BoardAction.Equip equip) {
             return onlyIf(state.visiting, "Weapons are changed in a shop or on an EMPTY tile.")
                     .or(() -> items.check(equip.item(), item -> checkEquip(player, item)));
@@ -116,21 +130,23 @@ record Referee(BoardState state) {
         return checkUpgrade(player);
     }
 
-    private Optional<Refusal> checkUse(Player player, BoardItem item) {
+    private Optional<Refusal> checkUse(Player player, BoardItem item, int target) {
         if (!(item instanceof BoardItem.Consumable consumable)) {
             return Refusal.because(Reason.WRONG_KIND, "The " + item.name() + " is a weapon.");
         }
-        return state.content.shop.checkOwns(player, item).or(() -> switch (consumable.effect()) {
-            case BOOST -> Optional.empty();
-            case HEAL ->
-                player.hp() < player.fullHp()
-                        ? Optional.empty()
-                        : Refusal.because(Reason.NO_EFFECT, player.name() + " is at full HP.");
-            case ESCAPE, DAMAGE ->
-                state.inFight()
-                        ? Optional.empty()
-                        : Refusal.because(Reason.NOT_NOW, "The " + item.name() + " works only in a battle.");
-        });
+        Optional<Refusal> refusal = state.content.shop.checkOwns(player, item);
+        if (refusal.isPresent()) {
+            return refusal;
+        } else if (consumable.effect() == BoardItem.Effect.HEAL
+                && consumable.furtherEffects().isEmpty()
+                && player.hp() == player.fullHp()) {
+            return Refusal.because(Reason.NO_EFFECT, player.name() + " is at full HP.");
+        } else if (state.inFight()) {
+            return state.encounter().battle().check(consumable, target);
+        } else if (consumable.needsFight()) {
+            return Refusal.because(Reason.NOT_NOW, "The " + item.name() + " works only in a battle.");
+        }
+        return onlyIf(target == Battle.NO_TARGET, NO_BATTLE.message());
     }
 
     private Optional<Refusal> checkEquip(Player player, BoardItem item) {

@@ -4,13 +4,13 @@ import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.economy.Shop;
 
-/** A catalog's items with one effect, the strongest first, as the greedy bot looks for them. */
+/** A catalog's items with just one built-in effect, the strongest first, as the greedy bot looks for them. */
 final class Supplies {
     private final BoardItem.Consumable[] items;
 
     Supplies(BoardCatalog catalog, BoardItem.Effect effect) {
         items = catalog.items().stream()
-                .filter(item -> item.effect() == effect)
+                .filter(item -> item.effect() == effect && item.furtherEffects().isEmpty())
                 .sorted(Comparator.comparingInt(item -> -item.power()))
                 .toArray(BoardItem.Consumable[]::new);
     }

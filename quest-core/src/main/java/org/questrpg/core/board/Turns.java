@@ -10,7 +10,7 @@ import org.questrpg.core.dice.Purpose;
 record Turns(BoardState state, Stage stage) {
     static final int DIE = 6;
 
-    /** B5, B6. */
+    /** A player moves by one die, and gains a level on passing START (B5, B6). */
     void roll() {
         Player player = state.current;
         int die = stage.dice().between(Purpose.MOVE, 1, DIE);
@@ -34,7 +34,7 @@ record Turns(BoardState state, Stage stage) {
         }
     }
 
-    /** B11 to B14. */
+    /** One rival of the duel level means a duel; else an EMPTY tile is a rest, and monsters attack unless there is a crowd. */
     private void landInTheOpen(Player player, Tile tile) {
         int others = 0;
         Player rival = player;
@@ -54,12 +54,19 @@ record Turns(BoardState state, Stage stage) {
         } else {
             state.encounter = Encounter.withMonsters(state, tile.monsters(), stage);
         }
+        if (state.encounter != null) {
+            settleIfOver(state.encounter); // With statuses in play, a battle may end before anybody chooses.
+        }
     }
 
     /** Plays the battle on from an action, and ends the turn with it. */
     void endBattleAction() {
         Encounter encounter = state.encounter();
         encounter.battle().endAction(stage);
+        settleIfOver(encounter);
+    }
+
+    private void settleIfOver(Encounter encounter) {
         Optional<Battle.Result> result = encounter.battle().result();
         if (result.isPresent()) {
             Player beaten = encounter.settle(result.get(), state.content, stage);
@@ -88,7 +95,7 @@ record Turns(BoardState state, Stage stage) {
         stage.headline(() -> new BoardEvent.Eliminated(player.who(), player.laps));
     }
 
-    /** B26, B28. */
+    /** Play passes on, unless one player is left or the last round is over (B26, B28). */
     void endTurn() {
         state.visiting = false;
         state.encounter = null;

@@ -3,13 +3,11 @@ package org.questrpg.core.combat;
 import com.google.common.base.Preconditions;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Stage;
-import org.questrpg.core.State;
 
 /**
  * A fight between two sides. In each round the standing attackers act in order, then the standing defenders.
@@ -125,9 +123,7 @@ public final class Battle {
      * @throws IllegalStateException if the rules are a match's state, and a fork could change it through them
      */
     public Battle copy(List<? extends Role> attackerCopies, List<? extends Role> defenderCopies) {
-        Preconditions.checkState(
-                !(rules instanceof State) || SharedRules.areHarmless(rules),
-                "these rules are the match's own state, so call copy(rules, attackers, defenders) with the fork's");
+        SharedRules.check(rules);
         return copy(rules, attackerCopies, defenderCopies);
     }
 
@@ -225,6 +221,16 @@ public final class Battle {
         return Choices.check(this, usable, target);
     }
 
+    /** As {@link #check}, for the one of the actor's {@link Role#knownAbilities()} with this id. */
+    public Optional<Refusal> checkAbility(String id, int target) {
+        return Choices.checkAbility(this, id, target);
+    }
+
+    /** The first half of {@link #check}: why the actor cannot use something on anybody, if not. */
+    public Optional<Refusal> checkCost(Usable usable) {
+        return Choices.checkCost(this, usable);
+    }
+
     /** The targets that {@link #check} allows: none if the actor cannot use it, and perhaps just {@link #NO_TARGET}. */
     public List<Integer> targets(Usable usable) {
         return Choices.targets(this, usable);
@@ -232,9 +238,7 @@ public final class Battle {
 
     /** What the actor's use of something would do to each fighter. It changes nothing. */
     public List<Impact> preview(Usable usable, int target) {
-        Role picked = picked(usable, target);
-        boolean atFoe = usable.pick() == Pick.FOE;
-        return new Preview(this).run(actor(), usable, atFoe ? picked : null, atFoe ? null : picked);
+        return Choices.preview(this, usable, target);
     }
 
     /** The actor attacks, by the game's formulas. */
@@ -245,7 +249,7 @@ public final class Battle {
     /** The actor pays for something that {@link #check} allows, and uses it. */
     public void use(Usable usable, int target, Stage stage) {
         pay(usable);
-        announceUse(usable, picked(usable, target), stage);
+        Choices.announceUse(actor(), usable, Choices.picked(this, usable, target), stage);
         apply(usable, target, stage);
     }
 
@@ -259,11 +263,7 @@ public final class Battle {
 
     /** The last step of {@link #use}: runs the effects. Call it alone for an item that has an event of its own. */
     public void apply(Usable usable, int target, Stage stage) {
-        Role picked = picked(usable, target);
-        boolean atFoe = usable.pick() == Pick.FOE;
-        EffectRun.inside(this, actor(), usable, atFoe ? picked : null, stage)
-                .withAlly(atFoe ? null : picked)
-                .apply(usable.effects());
+        Choices.apply(this, usable, target, stage);
     }
 
     /** Rolls whether the actor's blow lands, and reports a miss. */
@@ -304,11 +304,7 @@ public final class Battle {
 
     /** The index at which somebody could join a fighter's side of at most this size: a fallen one's, or else a new one. */
     public Optional<Integer> freePlace(Role fighter, int mostInSide) {
-        List<Role> side = alliesOf(fighter);
-        return IntStream.range(0, mostInSide)
-                .filter(index -> index >= side.size() || !side.get(index).isStanding())
-                .boxed()
-                .findFirst();
+        return Targeting.freePlace(alliesOf(fighter), mostInSide);
     }
 
     /** Puts a newcomer at a {@link #freePlace} of a fighter's side, to act from the next round. */
@@ -394,9 +390,7 @@ public final class Battle {
         if (move.id().equals(Ability.ATTACK.id())) {
             attack(foe, stage);
         } else {
-            Role ally = Targeting.mostHurt(alliesOf(fighter));
-            announceUse(move, move.pick() == Pick.FOE ? foe : move.pick() == Pick.ALLY ? ally : null, stage);
-            EffectRun.inside(this, fighter, move, foe, stage).withAlly(ally).apply(move.effects());
+            Choices.playMove(this, move, foe, stage);
         }
         endTurn(stage);
         return false;
@@ -453,15 +447,6 @@ public final class Battle {
         }
     }
 
-    private void announceUse(Usable usable, @Nullable Role target, Stage stage) {
-        stage.announce(() -> new EffectEvent.AbilityUsed(
-                actor().who(),
-                usable.id(),
-                usable.name(),
-                Optional.ofNullable(target).map(Role::who),
-                actor().currentMana()));
-    }
-
     void escape(Role fighter, Stage stage) {
         if (isContested()) {
             stage.announce(() -> new CombatEvent.Escaped(fighter.who()));
@@ -487,10 +472,5 @@ public final class Battle {
 
     boolean hasNoWinner() {
         return result == Result.ESCAPED || result == Result.DRAWN;
-    }
-
-    @Nullable
-    Role picked(Usable usable, int target) {
-        return target == NO_TARGET ? null : (usable.pick() == Pick.ALLY ? alliesOf(actor()) : opponents()).get(target);
     }
 }

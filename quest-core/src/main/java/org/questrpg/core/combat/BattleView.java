@@ -130,7 +130,7 @@ public record BattleView(
         public static Odds of(String action, Battle battle, Usable usable, int target) {
             List<Impact> impacts = battle.preview(usable, target);
             Optional<Who> picked =
-                    Optional.ofNullable(battle.picked(usable, target)).map(Role::who);
+                    Optional.ofNullable(Choices.picked(battle, usable, target)).map(Role::who);
             List<Who> subjects = picked.map(List::of).orElse(Lists.transform(battle.opponents(), Role::who));
             Impact main = impacts.stream()
                     .filter(on -> subjects.contains(on.target()))

@@ -3,6 +3,7 @@ package org.questrpg.core.combat;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiConsumer;
 import org.questrpg.core.Entry;
 import org.questrpg.core.authoring.Checks;
@@ -30,10 +31,15 @@ public final class EffectChecks {
         checks.fail(path, message);
     }
 
+    /** Checks a catalog's list with {@link Checks#entries}, and then each entry further, given its path. */
+    public <E extends Entry> void entries(String path, List<E> entries, BiConsumer<String, E> further) {
+        checks.entries(path, entries);
+        each(path, entries, further);
+    }
+
     /** Checks a catalog's whole list of statuses or of relics, {@link Checks#entries} included. */
     public void statuses(String path, List<Status> statuses) {
-        checks.entries(path, statuses);
-        each(path, statuses, (at, status) -> {
+        entries(path, statuses, (at, status) -> {
             status.text().ifPresent(text -> text(at + ".text", text));
             for (String key : status.modifiers().keySet()) {
                 word(at + ".modifiers." + key, "modifier", key, Lists.transform(vocabulary.modifiers, Modifier::key));
@@ -53,8 +59,7 @@ public final class EffectChecks {
 
     /** Checks a catalog's whole list of abilities, {@link Checks#entries} included. */
     public void abilities(String path, List<Ability> abilities) {
-        checks.entries(path, abilities);
-        each(path, abilities, (at, ability) -> {
+        entries(path, abilities, (at, ability) -> {
             checks.require(
                     !ability.id().equals(Ability.ATTACK.id()),
                     at + ".id",
@@ -69,8 +74,7 @@ public final class EffectChecks {
 
     /** Checks a catalog's whole list of cards or events, {@link Checks#entries} included. */
     public void cards(String path, List<Card> cards) {
-        checks.entries(path, cards);
-        each(path, cards, (at, card) -> {
+        entries(path, cards, (at, card) -> {
             text(at + ".text", card.text());
             checks.require(!card.options().isEmpty(), at + ".options", "there is nothing to choose. Add an option.");
             eachOfAFew(at + ".options", card.options(), (line, option) -> {
@@ -115,6 +119,7 @@ public final class EffectChecks {
     /** Checks the ids of abilities that a class or a weapon has. */
     public void abilityIds(String path, List<String> ids) {
         eachOfAFew(path, ids, (at, id) -> id(at, Ability.class, "ability", id));
+        checks.require(Set.copyOf(ids).size() == ids.size(), path, "list each ability only once");
     }
 
     /** Checks a monster's moves. */

@@ -1,7 +1,9 @@
 package org.questrpg.core.combat;
 
+import com.google.common.base.Preconditions;
 import java.util.Arrays;
 import java.util.Set;
+import org.questrpg.core.State;
 
 /** Tells whether a fork may share rules that are the real match's state. */
 final class SharedRules {
@@ -18,8 +20,10 @@ final class SharedRules {
 
     private SharedRules() {}
 
-    /** They are if they override nothing but the formulas, which have no business changing a match. */
-    static boolean areHarmless(CombatRules rules) {
-        return HARMLESS.get(rules.getClass());
+    /** It may if they override nothing but the formulas, which have no business changing a match. */
+    static void check(CombatRules rules) {
+        Preconditions.checkState(
+                !(rules instanceof State) || HARMLESS.get(rules.getClass()),
+                "these rules are the match's own state, so call copy(rules, attackers, defenders) with the fork's");
     }
 }

@@ -3,6 +3,7 @@ package org.questrpg.core.combat;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
@@ -65,6 +66,13 @@ final class Targeting {
 
     private static long health(Role fighter) {
         return fighter.hp() * 100 / Math.max(1, fighter.fullHp());
+    }
+
+    static Optional<Integer> freePlace(List<Role> side, int most) {
+        return IntStream.range(0, most)
+                .filter(index -> index >= side.size() || !side.get(index).isStanding())
+                .boxed()
+                .findFirst();
     }
 
     static Optional<Refusal> check(List<Role> side, int index, String noun) {

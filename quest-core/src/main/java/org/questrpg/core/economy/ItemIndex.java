@@ -19,26 +19,21 @@ import org.questrpg.core.text.Spelling;
 
 /** A catalog's items by id, in the catalog's order. */
 public final class ItemIndex<I extends Item> {
-    private final Map<String, Slot<I>> items = new LinkedHashMap<>();
-
-    // Java 17 remembers one interface for each class. A map of bare items would cast each to Item and its caller would
-    // cast it to the game's own type, and that pair of misses costs more than the rest of an action.
-    private record Slot<I extends Item>(I item) {}
+    private final Map<String, I> items = new LinkedHashMap<>();
 
     /** Indexes items whose ids are unique. */
     public ItemIndex(List<I> items) {
-        items.forEach(item -> this.items.put(item.id(), new Slot<>(item)));
+        items.forEach(item -> this.items.put(item.id(), item));
     }
 
     /** The item with this id, if there is one. */
     public @Nullable I find(String id) {
-        Slot<I> slot = items.get(id);
-        return slot == null ? null : slot.item();
+        return items.get(id);
     }
 
     /** The item with an id that has been checked. */
     public I get(String id) {
-        return Objects.requireNonNull(items.get(id), id).item();
+        return Objects.requireNonNull(items.get(id), id);
     }
 
     /** Says that there is no such item, and which may have been meant. */

@@ -1,68 +1,78 @@
 package org.questrpg.core.grid;
 
+import com.google.common.collect.Lists;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.combat.Status;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.dice.WeightedTable;
+import org.questrpg.core.text.Names;
 
-/** Which monsters the party meets at each level (Q18). */
+/** Which monsters the party meets: the catalog's of its level, or else of the nearest lower one, scaled (Q18). */
 final class Bestiary {
-    private final Map<String, MonsterTemplate> byId = new HashMap<>();
-    private final MonsterTemplate[][] byLevel = new MonsterTemplate[Hero.TOP_LEVEL + 1][];
+    private final Map<String, Breed> byId = new HashMap<>();
+    private final List<WeightedTable<Breed>> byLevel = new ArrayList<>();
 
-    Bestiary(List<MonsterTemplate> monsters) {
-        monsters.forEach(monster -> byId.put(monster.id(), monster));
-        TreeMap<Integer, List<MonsterTemplate>> listed = monsters.stream()
-                .collect(Collectors.groupingBy(MonsterTemplate::level, TreeMap::new, Collectors.toList()));
+    /** A monster of the catalog, with its moves and statuses looked up. */
+    record Breed(MonsterTemplate template, List<Ability> moves, List<Status> statuses) {
+        Breed atLevel(int level) {
+            return level == template.level() ? this : new Breed(template.atLevel(level), moves, statuses);
+        }
+    }
+
+    Bestiary(List<MonsterTemplate> monsters, Mechanics mechanics) {
+        TreeMap<Integer, List<Breed>> listed = new TreeMap<>();
+        for (MonsterTemplate monster : monsters) {
+            Breed breed =
+                    new Breed(monster, mechanics.abilities(monster.moves()), mechanics.statuses(monster.statuses()));
+            byId.put(monster.id(), breed);
+            listed.computeIfAbsent(monster.level(), level -> new ArrayList<>()).add(breed);
+        }
         for (int level = 1; level <= Hero.TOP_LEVEL; level++) {
-            // The catalog's monsters of this level; else those of the nearest lower one; else those of the lowest.
-            Map.Entry<Integer, List<MonsterTemplate>> nearest = listed.floorEntry(level);
-            byLevel[level] =
-                    (nearest == null ? listed.firstEntry() : nearest).getValue().toArray(MonsterTemplate[]::new);
+            Map.Entry<Integer, List<Breed>> nearest = listed.floorEntry(level);
+            List<Breed> breeds = (nearest == null ? listed.firstEntry() : nearest).getValue();
+            byLevel.add(new WeightedTable<>(breeds, breed -> breed.template.weight()));
         }
     }
 
     List<MonsterTemplate> candidates(int level) {
-        return List.of(byLevel[level]);
+        return Lists.transform(byLevel.get(level - 1).lines(), breed -> breed.template.atLevel(level));
     }
 
     double meanDamage(int level) {
+        List<Breed> breeds = byLevel.get(level - 1).lines();
         double total = 0;
-        for (MonsterTemplate monster : byLevel[level]) {
-            total += scale(monster, level).damage();
+        for (int i = 0; i < breeds.size(); i++) {
+            total += breeds.get(i).template.atLevel(level).damage();
         }
-        return total / byLevel[level].length;
+        return total / breeds.size();
     }
 
     List<Monster> draw(int count, int level, Dice dice) {
-        MonsterTemplate[] candidates = byLevel[level];
         Monster[] monsters = new Monster[count];
         for (int place = 0; place < count; place++) {
-            MonsterTemplate drawn = candidates[dice.index(Purpose.MONSTER, candidates.length)];
-            monsters[place] = new Monster(place, scale(drawn, level));
+            monsters[place] = new Monster(
+                    place, byLevel.get(level - 1).draw(Purpose.MONSTER, dice).atLevel(level));
         }
         return List.of(monsters);
     }
 
-    Optional<MonsterTemplate> find(String id, int level) {
-        return Optional.ofNullable(byId.get(id)).map(monster -> scale(monster, level));
-    }
-
-    static MonsterTemplate scale(MonsterTemplate monster, int level) {
-        if (monster.level() == level) {
-            return monster;
+    /**
+     * The monster with an id, scaled to a level.
+     *
+     * @throws IllegalArgumentException if there is none
+     */
+    Breed get(String id, int level) {
+        Breed breed = byId.get(id);
+        if (breed == null) {
+            throw new IllegalArgumentException("there is no monster " + Names.quote(id));
         }
-        return new MonsterTemplate(
-                monster.id(),
-                monster.name(),
-                monster.kind(),
-                level,
-                monster.damage() * level / monster.level(),
-                monster.defense() * level / monster.level(),
-                monster.dodge());
+        return breed.atLevel(level);
     }
 }

@@ -7,5 +7,7 @@ public enum Element {
     /** Lowers a monster's defense. */
     FIRE,
     /** Lowers a monster's chance to dodge. */
-    LIGHTNING
+    LIGHTNING,
+    /** Weakens nothing: a spell with effects of its own may leave its element out. */
+    NONE
 }

@@ -1,13 +1,13 @@
 package org.questrpg.core.grid;
 
+import com.google.common.math.LongMath;
 import java.util.List;
 import org.questrpg.core.Stage;
 import org.questrpg.core.authoring.Copies;
 import org.questrpg.core.combat.Battle;
-import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.progression.ProgressEvent;
 
-/** The party against some monsters: what a hero can aim at them, and what the end brings. */
+/** The party against some monsters: who they are, and what the end brings. */
 record Fight(Battle battle, List<Monster> monsters) {
     /** As many monsters as heroes, of the highest hero's level (Q18). */
     static Fight start(QuestState state, Stage stage) {
@@ -25,23 +25,16 @@ record Fight(Battle battle, List<Monster> monsters) {
         return (Hero) battle.actor();
     }
 
-    /** Q22 to Q24. */
-    void cast(QuestItem.Spell spell, Monster target, Stage stage) {
-        Hero caster = actor();
-        caster.spendMana(spell.mana());
-        stage.announce(() -> new QuestEvent.SpellCast(
-                caster.who(), spell.id(), spell.name(), spell.element(), target.who(), caster.mana()));
-        if (battle.rollToHit(target, stage)) {
-            int base = stage.dice().between(Purpose.DAMAGE, spell.minDamage(), spell.maxDamage());
-            battle.hit(
-                    target, FightRules.damageToMonster(FightRules.spellWorth(base, caster.dexterity()), target), stage);
-            if (target.isStanding()) {
-                target.weaken(spell.element(), stage);
-            }
-        }
+    /** Nobody picks a potion's target: its ally is the one who drinks it, and its foe is the one that hero faces. */
+    int targetOf(QuestItem.Potion potion) {
+        return switch (potion.pick()) {
+            case FOE -> battle.facing(actor());
+            case ALLY -> actor().who().index();
+            case NOBODY -> Battle.NO_TARGET;
+        };
     }
 
-    /** Q28. */
+    /** After a win, the standing gain coins and experience, and the fainted rise at half HP with nothing (Q28). */
     void reward(List<Hero> party, QuestRules rules, Stage stage) {
         long monsterLevels = (long) monsters.size() * monsters.get(0).level();
         long coins = rules.victoryCoins() + rules.bountyPerLevel() * monsterLevels;
@@ -56,18 +49,23 @@ record Fight(Battle battle, List<Monster> monsters) {
         }
     }
 
-    /** Q29. */
+    /** A fight that was called off costs and gives nothing, and the fainted rise as after a win. */
+    static void reviveFainted(List<Hero> party, Stage stage) {
+        party.stream().filter(hero -> !hero.isStanding()).forEach(hero -> revive(hero, hero.fullHp() / 2, stage));
+    }
+
+    /** After a loss, each hero loses half their coins, and rises with full HP for each loss in a row (Q29). */
     static void punish(List<Hero> party, int lossesInARow, Stage stage) {
         for (Hero hero : party) {
             long lost = hero.wallet().forfeitHalf();
             stage.announce(() ->
                     new QuestEvent.CoinsLost(hero.who(), lost, hero.wallet().balance()));
-            revive(hero, hero.fullHp() * lossesInARow, stage);
+            revive(hero, LongMath.saturatedMultiply(hero.fullHp(), lossesInARow), stage);
         }
     }
 
     private static void revive(Hero hero, long hp, Stage stage) {
-        hero.setHp(hp);
+        hero.setHp(Math.max(1, hp));
         stage.headline(() -> new QuestEvent.Revived(hero.who(), hero.hp()));
     }
 }

@@ -1,10 +1,14 @@
 package org.questrpg.core.grid;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Tactics;
+import org.questrpg.core.combat.Usable;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.economy.Item;
 
@@ -15,7 +19,7 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
     @Override
     public QuestAction choose(Turn<QuestAction, QuestView> turn) {
         QuestState state = QuestState.of(turn);
-        return state.fight == null ? travel(state, turn) : fight(state.fight, state.content.shelves);
+        return state.fight == null ? travel(state, turn) : fight(state.fight, state.content);
     }
 
     private QuestAction travel(QuestState state, Turn<QuestAction, QuestView> turn) {
@@ -40,17 +44,48 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
         return new QuestAction.Move(ways.get(turn.dice().index(Purpose.CHOICE, ways.size())));
     }
 
-    private static QuestAction fight(Fight fight, Shelves shelves) {
+    private static QuestAction fight(Fight fight, QuestContent content) {
         Hero hero = fight.actor();
-        QuestAction healing = heal(hero, shelves);
+        QuestAction healing = heal(hero, content.shelves);
         if (healing != null) {
             return healing;
         }
         int target = fight.battle().weakestOpponent();
         QuestItem.Spell spell = strongestSpell(hero);
-        return spell != null && hero.mana() >= spell.mana() && beatsAttack(spell, hero)
-                ? new QuestAction.Cast(spell.id(), target)
-                : new QuestAction.Attack(target);
+        boolean casts = spell != null && hero.currentMana() >= hero.manaCostOf(spell) && beatsAttack(spell, hero);
+        Usable usual = casts && spell != null ? spell : Ability.ATTACK;
+        QuestAction better = content.hasEffects ? withEffects(fight, new Tactics.Use(usual, target)) : null;
+        if (better != null) {
+            return better;
+        }
+        return casts ? new QuestAction.Cast(usual.id(), target) : new QuestAction.Attack(target);
+    }
+
+    /** An ability, or a spell or potion with effects, that does more than the usual choice. */
+    private static @Nullable QuestAction withEffects(Fight fight, Tactics.Use usual) {
+        Hero hero = fight.actor();
+        List<Tactics.Use> options = new ArrayList<>();
+        hero.knownAbilities().forEach(ability -> options.addAll(Tactics.uses(ability, fight.battle())));
+        for (QuestItem item : hero.bag().items()) {
+            if (item instanceof QuestItem.Spell spell && !spell.furtherEffects().isEmpty()) {
+                options.addAll(Tactics.uses(spell, fight.battle()));
+            } else if (item instanceof QuestItem.Potion potion
+                    && !potion.effects().isEmpty()
+                    && hero.mayDrink(potion)) {
+                options.add(new Tactics.Use(potion, fight.targetOf(potion)));
+            }
+        }
+        Tactics.Use best = Tactics.betterThan(usual, options, fight.battle()).orElse(null);
+        if (best == null) {
+            return null;
+        }
+        String id = best.usable().id();
+        if (best.usable() instanceof QuestItem.Potion) {
+            return new QuestAction.Drink(hero.id(), id);
+        }
+        return best.usable() instanceof Ability
+                ? new QuestAction.Use(id, best.target())
+                : new QuestAction.Cast(id, best.target());
     }
 
     private static @Nullable QuestAction heal(Hero hero, Shelves shelves) {

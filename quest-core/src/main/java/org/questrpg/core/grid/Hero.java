@@ -2,9 +2,14 @@ package org.questrpg.core.grid;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Figure;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Customer;
@@ -14,8 +19,8 @@ import org.questrpg.core.progression.Experience;
 import org.questrpg.core.progression.Learner;
 import org.questrpg.core.progression.LevelCurve;
 
-/** A member of the party. */
-final class Hero extends Role implements Customer<QuestItem>, Learner {
+/** A hero of The Quest, who fights by {@link FightRules} on its map or off it. {@link QuestGame#hero} makes one. */
+public final class Hero extends Role implements Customer<QuestItem>, Learner {
     static final int TOP_LEVEL = 100;
     static final int HP_PER_LEVEL = 100;
 
@@ -25,51 +30,63 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
     private static final int MANA_GROWTH_PERCENT = 10;
     private static final List<Attribute> SKILLS = List.of(Attribute.STRENGTH, Attribute.DEXTERITY, Attribute.AGILITY);
 
-    private final HeroClass heroClass;
+    private final ClassTemplate heroClass;
+    private final List<Ability> abilities;
+    private final Mechanics mechanics;
     private final Wallet wallet;
     private final Inventory<QuestItem> bag;
     private final Experience experience;
-    private final List<String> drunkAtThisLevel;
+    private List<String> drunkAtThisLevel = List.of();
+    private long extraHp;
     private long mana;
     private long fullMana;
     private long dexterity;
     private QuestItem.@Nullable Weapon weapon;
     private QuestItem.@Nullable Armor armor;
 
-    /** A hero at level 1 (Q7, Q8). */
-    Hero(Who who, HeroTemplate template, long money, LevelCurve curve) {
+    /** A hero at level 1, whose favored skills start a tenth higher (Q7, Q8). */
+    Hero(Who who, HeroTemplate template, long money, QuestContent content) {
         super(who, 1, HP_PER_LEVEL, template.strength(), 0, template.agility());
-        heroClass = template.heroClass();
+        heroClass = Objects.requireNonNull(content.classes.get(template.classId()));
+        mechanics = content.mechanics;
+        abilities = mechanics.abilities(heroClass.abilities());
         wallet = new Wallet(money);
         bag = new Inventory<>();
-        experience = new Experience(curve, template.experience());
-        drunkAtThisLevel = new ArrayList<>();
+        experience = new Experience(content.curve, template.experience());
+
         mana = template.mana();
         fullMana = mana;
         dexterity = template.dexterity();
-        heroClass.favored().forEach(skill -> grow(skill, FAVORED_START_PERCENT));
+        heroClass.favors().forEach(skill -> grow(skill, FAVORED_START_PERCENT));
     }
 
     /** A stored hero, with nothing put on yet. */
     Hero(Hero original, QuestSnapshot.HeroState stored, Inventory<QuestItem> storedBag, LevelCurve curve) {
         super(original.who(), stored.level(), stored.hp(), stored.strength(), 0, stored.agility());
         heroClass = original.heroClass;
+        abilities = original.abilities;
+        mechanics = original.mechanics;
+        extraHp = stored.extraHp();
         wallet = new Wallet(stored.money());
         bag = storedBag;
         experience = new Experience(curve, stored.experience());
-        drunkAtThisLevel = new ArrayList<>(stored.drunk());
+        drunkAtThisLevel = List.copyOf(stored.drunk());
         mana = stored.mana();
         fullMana = stored.fullMana();
         dexterity = stored.dexterity();
     }
 
-    Hero(Hero other) {
+    /** A copy, for forking a match. */
+    public Hero(Hero other) {
         super(other);
         heroClass = other.heroClass;
+        abilities = other.abilities;
+        mechanics = other.mechanics;
+        extraHp = other.extraHp;
         wallet = new Wallet(other.wallet.balance());
         bag = new Inventory<>(other.bag);
         experience = new Experience(other.experience);
-        drunkAtThisLevel = new ArrayList<>(other.drunkAtThisLevel);
+        drunkAtThisLevel = other.drunkAtThisLevel;
         mana = other.mana;
         fullMana = other.fullMana;
         dexterity = other.dexterity;
@@ -81,7 +98,7 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         return who().id();
     }
 
-    HeroClass heroClass() {
+    ClassTemplate heroClass() {
         return heroClass;
     }
 
@@ -95,16 +112,58 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         return bag;
     }
 
-    Experience experience() {
+    /** The experience, through which the hero gains levels. */
+    public Experience experience() {
         return experience;
     }
 
     @Override
     public long fullHp() {
-        return (long) HP_PER_LEVEL * level();
+        return Math.min(Amounts.MAX, (long) HP_PER_LEVEL * level() + extraHp);
     }
 
-    long mana() {
+    /** What effects have added to full HP, or taken from it. */
+    long extraHp() {
+        return extraHp;
+    }
+
+    @Override
+    public List<Ability> knownAbilities() {
+        return abilities;
+    }
+
+    @Override
+    protected long currentMoney() {
+        return wallet.balance();
+    }
+
+    @Override
+    protected void setCurrentMoney(long value) {
+        wallet.setBalance(value);
+    }
+
+    @Override
+    public long ownFigure(Figure figure) {
+        return figure == Figure.MANA ? fullMana : figure == Figure.DEXTERITY ? dexterity : super.ownFigure(figure);
+    }
+
+    @Override
+    protected void setOwnFigure(Figure figure, long value) {
+        switch (figure) {
+            case HP -> extraHp = value - (long) HP_PER_LEVEL * level();
+            case MANA -> fullMana = value;
+            case DEXTERITY -> dexterity = value;
+            default -> super.setOwnFigure(figure, value);
+        }
+    }
+
+    @Override
+    protected void setCurrentMana(long value) {
+        mana = value;
+    }
+
+    @Override
+    public long currentMana() {
         return mana;
     }
 
@@ -141,7 +200,7 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         return stat == Stat.DEFENSE && armor != null ? armor.reduction() : own;
     }
 
-    /** Q10. */
+    /** A level fills HP, and adds a tenth to mana and the favored skills and a twentieth to the others (Q10). */
     @Override
     public void levelUp() {
         raiseLevel();
@@ -149,9 +208,9 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         grow(Attribute.MANA, MANA_GROWTH_PERCENT);
         fullMana = Amounts.grow(fullMana, MANA_GROWTH_PERCENT);
         for (Attribute skill : SKILLS) {
-            grow(skill, heroClass.favored().contains(skill) ? FAVORED_GROWTH_PERCENT : SKILL_GROWTH_PERCENT);
+            grow(skill, heroClass.favors().contains(skill) ? FAVORED_GROWTH_PERCENT : SKILL_GROWTH_PERCENT);
         }
-        drunkAtThisLevel.clear();
+        drunkAtThisLevel = List.of();
     }
 
     /** The hero's own value, without gear. */
@@ -179,10 +238,6 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         gain(attribute, Amounts.percent(value(attribute), percent));
     }
 
-    void spendMana(long cost) {
-        mana -= cost;
-    }
-
     boolean isUsing(QuestItem item) {
         return (weapon != null && weapon.id().equals(item.id()))
                 || (armor != null && armor.id().equals(item.id()));
@@ -192,12 +247,14 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         return item instanceof QuestItem.Weapon ? weapon == null : item instanceof QuestItem.Armor && armor == null;
     }
 
-    void putOn(QuestItem gear) {
+    /** Takes a weapon in hand or puts armor on, in place of any other. */
+    public void putOn(QuestItem gear) {
         if (gear instanceof QuestItem.Weapon held) {
             weapon = held;
         } else {
             armor = (QuestItem.Armor) gear;
         }
+        bearStatusesOfGear();
     }
 
     void takeOff(QuestItem gear) {
@@ -206,6 +263,15 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         } else {
             armor = null;
         }
+        bearStatusesOfGear();
+    }
+
+    private void bearStatusesOfGear() {
+        List<String> ids = weapon == null ? List.of() : weapon.statuses();
+        if (armor != null && !armor.statuses().isEmpty()) {
+            ids = Stream.concat(ids.stream(), armor.statuses().stream()).toList();
+        }
+        setLastingStatuses(mechanics.statuses(ids));
     }
 
     /** A potion that raises a skill works once a level (Q17). */
@@ -213,11 +279,14 @@ final class Hero extends Role implements Customer<QuestItem>, Learner {
         return !drunkAtThisLevel.contains(potion.id());
     }
 
-    void drink(QuestItem.Potion potion) {
+    /** Takes a potion from the bag and gains what it raises. Its effects are the caller's to run. */
+    public void drink(QuestItem.Potion potion) {
         bag.remove(potion);
         potion.raises().forEach(attribute -> gain(attribute, potion.amount()));
         if (potion.raisesASkill()) {
-            drunkAtThisLevel.add(potion.id());
+            List<String> drunk = new ArrayList<>(drunkAtThisLevel);
+            drunk.add(potion.id());
+            drunkAtThisLevel = drunk;
         }
     }
 }

@@ -1,8 +1,10 @@
 package org.questrpg.core.grid;
 
+import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 
-/** A hero's calling, which favors two skills: they start higher and grow faster (Q8, Q10). */
+/** A built-in class, which favors two skills: they start higher and grow faster. See also {@link ClassTemplate}. */
 public enum HeroClass {
     /** Favors strength and agility. */
     WARRIOR(Attribute.STRENGTH, Attribute.AGILITY),
@@ -19,16 +21,19 @@ public enum HeroClass {
         this.second = second;
     }
 
-    List<Attribute> favored() {
-        return List.of(first, second);
+    /** The one with an id. The first stands in for a catalog's own. */
+    static HeroClass of(String id) {
+        return Arrays.stream(values())
+                .filter(known -> known.id().equals(id))
+                .findFirst()
+                .orElse(WARRIOR);
     }
 
-    boolean favorsAny(List<Attribute> attributes) {
-        for (int i = 0; i < attributes.size(); i++) {
-            if (attributes.get(i) == first || attributes.get(i) == second) {
-                return true;
-            }
-        }
-        return false;
+    String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    List<Attribute> favored() {
+        return List.of(first, second);
     }
 }

@@ -1,57 +1,65 @@
 package org.questrpg.core.grid;
 
-import org.questrpg.core.Stage;
+import java.util.List;
 import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Figure;
 import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
+import org.questrpg.core.combat.Status;
+import org.questrpg.core.dice.Dice;
 
 /**
- * A monster in a fight. Its strength is its damage and its agility is its chance to dodge; all three statistics are in
- * hundredths, so that a small one still falls by a tenth and not by a whole point (Q24).
+ * A monster of The Quest, in a fight. Its strength is its damage and its agility is its chance to dodge; all three
+ * statistics are in hundredths, so that a small one still falls by a tenth and not by a whole point. {@link
+ * QuestGame#monster} makes one.
  */
-final class Monster extends Role {
+public final class Monster extends Role {
     static final int HUNDREDTHS = 100;
 
-    private static final int WEAKENING_PERCENT = 10;
+    private final Bestiary.Breed breed;
+    private long fullHp;
 
-    private final MonsterTemplate template;
-
-    /** A monster as it enters a fight, from a template of the fight's level. */
-    Monster(int place, MonsterTemplate template) {
+    Monster(int place, Bestiary.Breed breed) {
         super(
-                new Who(true, place, template.id(), template.name()),
-                template.level(),
-                (long) Hero.HP_PER_LEVEL * template.level(),
-                (long) template.damage() * HUNDREDTHS,
-                (long) template.defense() * HUNDREDTHS,
-                (long) template.dodge() * HUNDREDTHS);
-        this.template = template;
+                new Who(true, place, breed.template().id(), breed.template().name()),
+                breed.template().level(),
+                breed.template().fullHp(),
+                (long) breed.template().damage() * HUNDREDTHS,
+                (long) breed.template().defense() * HUNDREDTHS,
+                (long) breed.template().dodge() * HUNDREDTHS);
+        this.breed = breed;
+        this.fullHp = hp();
     }
 
-    Monster(int place, MonsterTemplate template, QuestSnapshot.MonsterState stored) {
+    Monster(int place, Bestiary.Breed breed, QuestSnapshot.MonsterState stored) {
         super(
-                new Who(true, place, template.id(), template.name()),
+                new Who(true, place, breed.template().id(), breed.template().name()),
                 stored.level(),
                 stored.hp(),
                 stored.damage(),
                 stored.defense(),
                 stored.dodge());
-        this.template = template;
+        this.breed = breed;
+        this.fullHp = breed.template().fullHp() + stored.extraHp();
     }
 
-    Monster(Monster other) {
+    /** A copy, for forking a match. */
+    public Monster(Monster other) {
         super(other);
-        this.template = other.template;
+        this.breed = other.breed;
+        this.fullHp = other.fullHp;
     }
 
-    MonsterTemplate template() {
-        return template;
+    /** Its entry of the catalog, scaled to its level. */
+    public MonsterTemplate template() {
+        return breed.template();
     }
 
     @Override
     public long fullHp() {
-        return (long) Hero.HP_PER_LEVEL * level();
+        return fullHp;
     }
 
     @Override
@@ -60,18 +68,33 @@ final class Monster extends Role {
     }
 
     @Override
+    public List<Ability> moveCycle() {
+        return breed.moves();
+    }
+
+    @Override
+    protected List<Status> openingStatuses() {
+        return breed.statuses();
+    }
+
+    @Override
     protected long effective(Stat stat, long own) {
         return own;
     }
 
-    void weaken(Element element, Stage stage) {
-        Stat stat = switch (element) {
-            case ICE -> Stat.STRENGTH;
-            case FIRE -> Stat.DEFENSE;
-            case LIGHTNING -> Stat.AGILITY;
-        };
-        long before = own(stat);
-        raise(stat, -Amounts.percent(before, WEAKENING_PERCENT));
-        stage.announce(() -> new QuestEvent.Weakened(who(), element, before, own(stat)));
+    /** In whole points, as a catalog gives them. */
+    @Override
+    public long ownFigure(Figure figure) {
+        return figure == Figure.HP ? fullHp : super.ownFigure(figure) / HUNDREDTHS;
+    }
+
+    @Override
+    protected void setOwnFigure(Figure figure, long value) {
+        if (figure == Figure.HP) {
+            fullHp = value;
+        } else {
+            long hundredths = value * HUNDREDTHS + super.ownFigure(figure) % HUNDREDTHS;
+            super.setOwnFigure(figure, Math.min(figure == Figure.AGILITY ? Dice.CERTAIN : Amounts.MAX, hundredths));
+        }
     }
 }

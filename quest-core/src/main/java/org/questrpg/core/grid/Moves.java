@@ -1,8 +1,10 @@
 package org.questrpg.core.grid;
 
+import java.util.List;
 import java.util.Objects;
 import org.questrpg.core.Stage;
 import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.EffectRun;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.economy.TradeEvent;
@@ -16,7 +18,9 @@ record Moves(QuestState state, Stage stage) {
         } else if (fight != null && action instanceof QuestAction.Attack attack) {
             fight.battle().attack(fight.monsters().get(attack.target()), stage);
         } else if (fight != null && action instanceof QuestAction.Cast cast) {
-            fight.cast((QuestItem.Spell) item(cast.spell()), fight.monsters().get(cast.target()), stage);
+            FightRules.cast(fight.battle(), (QuestItem.Spell) item(cast.spell()), cast.target(), stage);
+        } else if (fight != null && action instanceof QuestAction.Use use) {
+            fight.battle().use(state.content.mechanics.ability(use.ability()), use.target(), stage);
         } else if (action instanceof QuestAction.Drink drink) {
             drink(hero(drink.hero()), (QuestItem.Potion) item(drink.item()));
         } else if (action instanceof QuestAction.Buy buy) {
@@ -28,13 +32,13 @@ record Moves(QuestState state, Stage stage) {
         }
         if (fight != null) {
             fight.battle().endAction(stage);
-            if (fight.battle().result().isPresent()) {
-                endFight(fight);
-            }
+        }
+        if (state.fight != null && state.fight.battle().result().isPresent()) {
+            endFight(state.fight); // With statuses in play, it may be one that has only just started.
         }
     }
 
-    /** Q3, Q4. */
+    /** A step onto a common tile may start a fight (Q3, Q4). */
     private void move(Direction direction) {
         World world = state.world;
         int tile = world.step(state.position, direction);
@@ -71,16 +75,36 @@ record Moves(QuestState state, Stage stage) {
     private void drink(Hero hero, QuestItem.Potion potion) {
         hero.drink(potion);
         stage.announce(() -> new QuestEvent.Drank(
-                hero.who(), potion.id(), potion.name(), potion.raises(), potion.amount(), hero.hp(), hero.mana()));
+                hero.who(),
+                potion.id(),
+                potion.name(),
+                potion.raises(),
+                Math.max(0, potion.amount()),
+                hero.hp(),
+                hero.currentMana()));
+        if (potion.effects().isEmpty()) {
+            return;
+        }
+        Fight fight = state.fight;
+        if (fight == null) {
+            EffectRun.outside(state.content.fightRules, hero, state.party, List.of(), stage)
+                    .withAlly(hero)
+                    .apply(potion.effects());
+        } else {
+            fight.battle().apply(potion, fight.targetOf(potion), stage);
+        }
     }
 
     private void endFight(Fight fight) {
         state.fight = null;
-        if (fight.battle().result().orElseThrow() == Battle.Result.ATTACKERS_WON) {
+        Battle.Result result = fight.battle().result().orElseThrow();
+        if (result == Battle.Result.ATTACKERS_WON) {
             state.fightsWon++;
             state.lossesInARow = 0;
             fight.reward(state.party, state.content.rules, stage);
             checkGoal();
+        } else if (result == Battle.Result.DRAWN) {
+            Fight.reviveFainted(state.party, stage);
         } else {
             state.fightsLost++;
             state.lossesInARow++;

@@ -1,8 +1,10 @@
 package org.questrpg.core.grid;
 
 import org.questrpg.core.Action;
+import org.questrpg.core.authoring.Aimed;
 
-/** A decision in The Quest. Heroes and items go by id; a target is a monster's place in the fight, from 0. */
+/** A decision in The Quest. Heroes and items go by id; a target is a fighter's place in its side, from 0, or {@link
+ * Battle#NO_TARGET}. */
 public sealed interface QuestAction extends Action {
     /** The party takes one step. */
     record Move(Direction direction) implements QuestAction {
@@ -52,11 +54,19 @@ public sealed interface QuestAction extends Action {
         }
     }
 
-    /** The hero whose turn it is casts a spell. The text counts monsters from 1. */
+    /** The hero whose turn it is casts a spell. The text counts targets from 1. */
     record Cast(String spell, int target) implements QuestAction {
         @Override
         public String text() {
-            return "cast " + spell + " " + (target + 1L);
+            return Aimed.text("cast " + spell, target);
+        }
+    }
+
+    /** The hero whose turn it is uses an ability of their class. The text counts targets from 1. */
+    record Use(String ability, int target) implements QuestAction {
+        @Override
+        public String text() {
+            return Aimed.text("use " + ability, target);
         }
     }
 }

@@ -1,8 +1,10 @@
 package org.questrpg.core.grid;
 
+import com.google.common.base.Preconditions;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.questrpg.core.Autopilot;
 import org.questrpg.core.Bot;
@@ -12,6 +14,7 @@ import org.questrpg.core.Match;
 import org.questrpg.core.Review;
 import org.questrpg.core.State;
 import org.questrpg.core.authoring.OwnState;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.dice.Dice;
 
 /** The Quest: one player leads up to three heroes over a map, shopping and fighting until one reaches the goal level. */
@@ -33,17 +36,48 @@ public final class QuestGame extends CatalogGame<QuestCatalog, QuestSetup, Quest
     public List<QuestView.HeroView> heroes() {
         List<HeroTemplate> heroes = catalog().heroes();
         return IntStream.range(0, heroes.size())
-                .mapToObj(
-                        i -> Muster.hero(i, QuestSetup.Recruit.of(heroes.get(i).id()), content))
-                .map(hero -> QuestViews.hero(hero, List.of()))
+                .mapToObj(i ->
+                        PartyMaker.hero(i, QuestSetup.Recruit.of(heroes.get(i).id()), content))
+                .map(hero -> QuestViews.hero(hero, List.of(), content.mechanics))
                 .toList();
     }
 
-    /** A party of the catalog's first hero of each class. */
+    @Override
+    public Mechanics mechanics() {
+        return content.mechanics;
+    }
+
+    /** The formulas, for a {@link Battle} of this game's heroes and monsters in a game of your own. */
+    public FightRules fightRules() {
+        return content.fightRules;
+    }
+
+    /**
+     * A new hero for a game of your own, at a place of the party, counted from 0.
+     *
+     * @throws InvalidDataException if the recruit could not start a game that is played to the top level
+     */
+    public Hero hero(int place, QuestSetup.Recruit recruit) {
+        PartyMaker.check(new QuestSetup(List.of(recruit), Optional.of(Hero.TOP_LEVEL), Optional.empty()), content);
+        return PartyMaker.hero(place, recruit, content);
+    }
+
+    /**
+     * A new monster for a game of your own, at a place of its side, scaled to a level.
+     *
+     * @throws IllegalArgumentException if the catalog has no such monster, or the level is not from 1 to 100
+     */
+    public Monster monster(int place, String id, int level) {
+        Preconditions.checkArgument(level >= 1 && level <= Hero.TOP_LEVEL, "there is no level %s", level);
+        return new Monster(place, content.bestiary.get(id, level));
+    }
+
+    /** A party of the catalog's first hero of each class, as far as there is room. */
     public QuestSetup defaultParty() {
-        Map<HeroClass, String> firstOfClass = new LinkedHashMap<>();
-        catalog().heroes().forEach(hero -> firstOfClass.putIfAbsent(hero.heroClass(), hero.id()));
-        return QuestSetup.of(firstOfClass.values().toArray(String[]::new));
+        Map<String, String> firstOfClass = new LinkedHashMap<>();
+        catalog().heroes().forEach(hero -> firstOfClass.putIfAbsent(hero.classId(), hero.id()));
+        return QuestSetup.of(
+                firstOfClass.values().stream().limit(QuestSetup.MAX_HEROES).toArray(String[]::new));
     }
 
     @Override
@@ -53,20 +87,20 @@ public final class QuestGame extends CatalogGame<QuestCatalog, QuestSetup, Quest
 
     @Override
     protected void check(QuestSetup setup) {
-        Muster.check(setup, content);
+        PartyMaker.check(setup, content);
     }
 
     @Override
     protected State<QuestAction, QuestView> open(QuestSetup setup, Dice dice) {
-        List<Hero> party = Muster.party(setup, content);
+        List<Hero> party = PartyMaker.party(setup, content);
         MapMaker.Layout layout = MapMaker.layOut(mapSize(setup), content.rules, dice);
-        return new QuestState(content, Muster.goalLevel(setup, content), layout.world(), layout.start(), party);
+        return new QuestState(content, PartyMaker.goalLevel(setup, content), layout.world(), layout.start(), party);
     }
 
     @Override
     public Review review(QuestSetup setup) {
         check(setup);
-        return QuestReview.of(content, Muster.goalLevel(setup, content), mapSize(setup));
+        return QuestReview.of(content, PartyMaker.goalLevel(setup, content), mapSize(setup));
     }
 
     private int mapSize(QuestSetup setup) {
@@ -90,7 +124,7 @@ public final class QuestGame extends CatalogGame<QuestCatalog, QuestSetup, Quest
 
     @Override
     public List<String> verbs() {
-        return QuestParser.VERBS;
+        return QuestParser.verbs(catalog());
     }
 
     @Override

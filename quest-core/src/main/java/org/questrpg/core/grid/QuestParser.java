@@ -5,19 +5,32 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Reason;
+import org.questrpg.core.authoring.Aimed;
 import org.questrpg.core.authoring.Command;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.text.Spelling;
 
 /** Reads a typed command as an action, filling in the words that only one choice would fit. */
 record QuestParser(QuestState state, Command command) {
-    static final List<String> VERBS = List.of("move", "buy", "sell", "equip", "drink", "attack", "cast");
+    private static final List<String> VERBS = List.of("move", "buy", "sell", "equip", "drink", "attack", "cast");
 
     private static final List<String> DIRECTIONS = Lists.transform(World.DIRECTIONS, Direction::word);
     private static final List<String> KEYS = List.of("w", "s", "a", "d");
 
+    /** Only a catalog in which heroes have abilities has the verb for them. */
+    static List<String> verbs(QuestCatalog catalog) {
+        boolean anyAbility = catalog.classes().stream()
+                .anyMatch(heroClass -> !heroClass.abilities().isEmpty());
+        return anyAbility ? Stream.concat(VERBS.stream(), Stream.of("use")).toList() : VERBS;
+    }
+
     QuestAction parse() {
+        List<String> verbs = verbs(state.content.catalog);
         String verb = command.verb();
         return switch (verb) {
             case "move" -> move();
@@ -32,7 +45,12 @@ record QuestParser(QuestState state, Command command) {
                 withHeroAndItem(QuestAction.Drink::new, hero -> hero.bag().items());
             case "attack" -> new QuestAction.Attack(Command.target(command.arguments(), fight().battle()));
             case "cast" -> cast(fight());
-            default -> throw command.unknown(VERBS, state.legalActions());
+            default -> {
+                if (!verbs.contains(verb)) {
+                    throw command.unknown(verbs, state.legalActions());
+                }
+                yield use(fight());
+            }
         };
     }
 
@@ -90,23 +108,38 @@ record QuestParser(QuestState state, Command command) {
     }
 
     private QuestAction cast(Fight fight) {
-        List<String> words = command.arguments();
-        int spellWords = endsWithTarget(words, fight) ? words.size() - 1 : words.size();
-        int target = Command.target(words.subList(spellWords, words.size()), fight.battle());
-        List<QuestItem> spells = state.content.items.meant(
-                words.subList(0, spellWords), fight.actor().bag().items());
-        if (spellWords == 0) {
-            spells = spells.stream().filter(QuestItem.Spell.class::isInstance).toList();
+        Battle battle = fight.battle();
+        Aimed aimed = Aimed.of(command.arguments(), battle, id -> state.content.items.find(id) != null);
+        List<QuestAction> meanings = new ArrayList<>();
+        for (QuestItem item :
+                state.content.items.meant(aimed.name(), fight.actor().bag().items())) {
+            if (item instanceof QuestItem.Spell spell) {
+                meanings.add(new QuestAction.Cast(item.id(), aimed.targetOf(spell, battle)));
+            } else if (!aimed.name().isEmpty()) {
+                meanings.add(new QuestAction.Cast(item.id(), aimed.targetOf(Ability.ATTACK, battle)));
+            }
         }
-        return command.onlyFit(Lists.transform(spells, spell -> new QuestAction.Cast(spell.id(), target)), state);
+        return command.onlyFit(meanings, state);
     }
 
-    /** A number alone is the spell's row in the bag. */
-    private static boolean endsWithTarget(List<String> words, Fight fight) {
-        String word = words.isEmpty() ? "" : words.get(words.size() - 1);
-        return (words.size() > 1 && Command.isNumber(word))
-                || fight.monsters().stream()
-                        .anyMatch(monster -> monster.who().id().equals(word));
+    private QuestAction use(Fight fight) {
+        Battle battle = fight.battle();
+        Mechanics mechanics = state.content.mechanics;
+        Aimed aimed = Aimed.of(
+                command.arguments(),
+                battle,
+                id -> mechanics.find(Ability.class, id).isPresent());
+        List<Ability> meant = fight.actor().knownAbilities();
+        String word = Command.id(aimed.name());
+        if (Command.isNumber(word)) {
+            meant = List.of(meant.get(Command.row("ability", word, Lists.transform(meant, Ability::id))));
+        } else if (!word.isEmpty()) {
+            return new QuestAction.Use(
+                    word, aimed.targetOf(mechanics.find(Ability.class, word).orElse(Ability.ATTACK), battle));
+        }
+        return command.onlyFit(
+                Lists.transform(meant, ability -> new QuestAction.Use(ability.id(), aimed.targetOf(ability, battle))),
+                state);
     }
 
     private Fight fight() {

@@ -20,7 +20,9 @@ final class QuestReview {
 
     private QuestReview(QuestContent content) {
         this.content = content;
-        content.catalog.heroes().forEach(hero -> heroes.add(Muster.hero(0, QuestSetup.Recruit.of(hero.id()), content)));
+        content.catalog
+                .heroes()
+                .forEach(hero -> heroes.add(PartyMaker.hero(0, QuestSetup.Recruit.of(hero.id()), content)));
     }
 
     static Review of(QuestContent content, int goalLevel, int mapSize) {
@@ -52,8 +54,7 @@ final class QuestReview {
         long spell = FightRules.spellWorth(best(catalog.spells(), level, QuestItem.Spell::maxDamage), dexterity);
         long endured = heroes.get(0).fullHp() + best(catalog.armors(), level, QuestItem.Armor::reduction);
 
-        for (MonsterTemplate candidate : content.bestiary.candidates(level)) {
-            MonsterTemplate monster = Bestiary.scale(candidate, level);
+        for (MonsterTemplate monster : content.bestiary.candidates(level)) {
             String name = monster.name();
             if (monster.dodge() * Dice.PERCENT == Dice.CERTAIN) {
                 warn(level, monster, "dodge", "nothing can hit " + name + ": it dodges every blow");
@@ -85,8 +86,17 @@ final class QuestReview {
                 .orElse(0);
     }
 
+    /** No figure says what effects are worth, so nothing is called better than an item that has some. */
+    private static boolean hasEffects(QuestItem item) {
+        return (item instanceof QuestItem.Weapon weapon && !weapon.statuses().isEmpty())
+                || (item instanceof QuestItem.Armor armor && !armor.statuses().isEmpty())
+                || (item instanceof QuestItem.Potion potion && !potion.effects().isEmpty())
+                || (item instanceof QuestItem.Spell spell
+                        && !spell.furtherEffects().isEmpty());
+    }
+
     private static boolean doesAsWell(QuestItem one, QuestItem other) {
-        if (one.kind() != other.kind() || Shelves.power(one) < Shelves.power(other)) {
+        if (hasEffects(other) || one.kind() != other.kind() || Shelves.power(one) < Shelves.power(other)) {
             return false;
         }
         if (one instanceof QuestItem.Spell spell && other instanceof QuestItem.Spell rival) {

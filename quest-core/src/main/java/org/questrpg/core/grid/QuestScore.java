@@ -31,7 +31,8 @@ record QuestScore(QuestState state) {
 
     /** Each further point is worth less, but something: neither HP nor mana have a cap. */
     private static double condition(Hero hero) {
-        double mana = GreedyBot.strongestSpell(hero) == null ? 1 : (double) hero.mana() / Math.max(1, hero.fullMana());
+        double mana =
+                GreedyBot.strongestSpell(hero) == null ? 1 : (double) hero.currentMana() / Math.max(1, hero.fullMana());
         return Math.sqrt((double) hero.hp() / hero.fullHp()) + FULL_MANA * Math.sqrt(mana);
     }
 

@@ -2,6 +2,7 @@ package org.questrpg.core.grid;
 
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
 import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Battle;
@@ -19,7 +20,7 @@ record QuestSnapshot(
         @Range(max = 1_000_000_000) int fightsLost,
         @Range(max = 1_000_000_000) int lossesInARow) {
 
-    /** A hero. {@code drunk} lists the skill potions that were drunk at this level. */
+    /** A hero. {@code drunk} lists the skill potions that were drunk at this level, and {@code extraHp} is what effects have added to full HP. */
     record HeroState(
             String id,
             @Range(min = 1, max = 100) int level,
@@ -34,7 +35,10 @@ record QuestSnapshot(
             List<Stack> bag,
             Optional<String> weapon,
             Optional<String> armor,
-            List<String> drunk) {}
+            List<String> drunk,
+
+            @Omittable @Range(min = -Amounts.MAX, max = Amounts.MAX)
+            long extraHp) {}
 
     /** A fight. */
     record FightState(Battle.Progress progress, List<MonsterState> monsters) {}
@@ -46,5 +50,8 @@ record QuestSnapshot(
             @Range(max = Amounts.MAX) long hp,
             @Range(max = Amounts.MAX) long damage,
             @Range(max = Amounts.MAX) long defense,
-            @Range(max = Dice.CERTAIN) long dodge) {}
+            @Range(max = Dice.CERTAIN) long dodge,
+
+            @Omittable @Range(min = -Amounts.MAX, max = Amounts.MAX)
+            long extraHp) {}
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.questrpg.core.Entry;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.combat.Battle;
 import org.questrpg.core.economy.Inventory;
@@ -42,7 +43,7 @@ final class QuestSnapshots {
                 hero.id(),
                 hero.level(),
                 hero.hp(),
-                hero.mana(),
+                hero.currentMana(),
                 hero.fullMana(),
                 hero.value(Attribute.STRENGTH),
                 hero.dexterity(),
@@ -52,13 +53,20 @@ final class QuestSnapshots {
                 Stack.of(hero.bag()),
                 Optional.ofNullable(hero.weapon()).map(Entry::id),
                 Optional.ofNullable(hero.armor()).map(Entry::id),
-                hero.drunkAtThisLevel());
+                hero.drunkAtThisLevel(),
+                hero.extraHp());
     }
 
     private static QuestSnapshot.FightState take(Fight fight) {
         List<QuestSnapshot.MonsterState> monsters = fight.monsters().stream()
                 .map(it -> new QuestSnapshot.MonsterState(
-                        it.who().id(), it.level(), it.hp(), it.strength(), it.defense(), it.agility()))
+                        it.who().id(),
+                        it.level(),
+                        it.hp(),
+                        it.strength(),
+                        it.defense(),
+                        it.agility(),
+                        it.fullHp() - it.template().fullHp()))
                 .toList();
         return new QuestSnapshot.FightState(fight.battle().progress(), monsters);
     }
@@ -95,6 +103,7 @@ final class QuestSnapshots {
         Inventory<QuestItem> bag = content.items.restoreBag(stored.bag(), path + ".bag", checks);
         Hero hero = new Hero(fresh.party.get(place), stored, bag, content.curve);
         checks.require(inFight || hero.isStanding(), path + ".hp", "a hero can be at 0 HP only in a fight");
+        checks.require(hero.fullHp() > 0, path + ".extraHp", "leaves the hero no HP");
         stored.weapon().ifPresent(id -> putOn(hero, id, QuestItem.Kind.WEAPON, path + ".weapon"));
         stored.armor().ifPresent(id -> putOn(hero, id, QuestItem.Kind.ARMOR, path + ".armor"));
         for (String id : stored.drunk()) {
@@ -121,13 +130,10 @@ final class QuestSnapshots {
         List<Monster> monsters = new ArrayList<>();
         for (QuestSnapshot.MonsterState monster : stored.monsters()) {
             String path = Checks.at("fight.monsters", monsters.size());
-            MonsterTemplate template = checks.attempt(
-                    path + ".id",
-                    () -> content.bestiary
-                            .find(monster.id(), monster.level())
-                            .orElseThrow(() ->
-                                    new IllegalArgumentException("there is no monster " + Names.quote(monster.id()))));
-            Monster restored = new Monster(monsters.size(), template, monster);
+            Bestiary.Breed breed =
+                    checks.attempt(path + ".id", () -> content.bestiary.get(monster.id(), monster.level()));
+            Monster restored = new Monster(monsters.size(), breed, monster);
+            checks.within(path + ".extraHp", restored.fullHp(), 1, Amounts.MAX);
             checks.within(path + ".hp", restored.hp(), 0, restored.fullHp());
             monsters.add(restored);
         }

@@ -3,10 +3,13 @@ package org.questrpg.core.grid;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.Key;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.Outcome;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Who;
+import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.BattleView;
+import org.questrpg.core.combat.StatusView;
 
 /**
  * All that the player of The Quest may see. Chances are in hundredths of a percent.
@@ -45,11 +48,12 @@ public record QuestView(
 
     /**
      * A hero. HP and mana may be above their full values. {@code attack} is what an attack is worth before a monster's
-     * defense, and {@code reduction} is the armor's.
+     * defense, and {@code reduction} is the armor's. The {@code statuses} are those of gear, and in a fight those of the fight too.
+     * {@code drunk} lists the potions that cannot be drunk again at this level.
      */
     public record HeroView(
             Who who,
-            @Key("class") HeroClass heroClass,
+            @Key("class") String classId,
             int level,
             long hp,
             long fullHp,
@@ -66,7 +70,16 @@ public record QuestView(
             int dodge,
             Optional<QuestItem.Weapon> weapon,
             Optional<QuestItem.Armor> armor,
-            List<BagRow> bag) {}
+            List<BagRow> bag,
+            String className,
+            @Omittable List<String> drunk,
+            @Omittable List<StatusView> statuses,
+            @Omittable List<AbilityView> abilities) {
+        /** The built-in class. For a class that a catalog adds, the warrior stands in: see {@link #classId()}. */
+        public HeroClass heroClass() {
+            return HeroClass.of(classId);
+        }
+    }
 
     /** A monster. Its figures are in hundredths; the {@code full} ones are as they were before any spell. */
     public record MonsterView(
@@ -110,7 +123,8 @@ public record QuestView(
 
     /**
      * A hero's figure without an item and with it: for a weapon, the attack; for armor, the reduction; for a potion,
-     * the first thing that it raises; for a spell, the attack and the spell's average worth.
+     * the first thing that it raises; for a spell, the attack and the spell's average worth. Both are 0
+     * for a potion or a spell that has only effects.
      */
     public record Change(long before, long after) {}
 }

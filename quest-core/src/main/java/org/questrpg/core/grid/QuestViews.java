@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.AbilityView;
+import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.BattleView;
-import org.questrpg.core.combat.Role;
+import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.economy.ItemIndex;
 
 /** Pictures a game for its player. */
 record QuestViews(QuestState state) {
@@ -20,7 +24,9 @@ record QuestViews(QuestState state) {
                 state.goalLevel,
                 state.fightsWon,
                 state.fightsLost,
-                state.party.stream().map(hero -> hero(hero, bag(hero))).toList(),
+                state.party.stream()
+                        .map(hero -> hero(hero, bag(hero), state.content.mechanics))
+                        .toList(),
                 Optional.ofNullable(fight).map(this::battle),
                 fight == null
                         ? List.of()
@@ -33,14 +39,14 @@ record QuestViews(QuestState state) {
                 state.outcome());
     }
 
-    static QuestView.HeroView hero(Hero hero, List<QuestView.BagRow> bag) {
+    static QuestView.HeroView hero(Hero hero, List<QuestView.BagRow> bag, Mechanics mechanics) {
         return new QuestView.HeroView(
                 hero.who(),
-                hero.heroClass(),
+                hero.heroClass().id(),
                 hero.level(),
                 hero.hp(),
                 hero.fullHp(),
-                hero.mana(),
+                hero.currentMana(),
                 hero.fullMana(),
                 hero.experience().points(),
                 hero.experience().needed(hero),
@@ -53,7 +59,13 @@ record QuestViews(QuestState state) {
                 FightRules.dodge(hero),
                 Optional.ofNullable(hero.weapon()),
                 Optional.ofNullable(hero.armor()),
-                bag);
+                bag,
+                hero.heroClass().name(),
+                hero.drunkAtThisLevel(),
+                hero.activeStatuses().views(mechanics),
+                hero.knownAbilities().stream()
+                        .map(ability -> AbilityView.of(ability, hero, mechanics))
+                        .toList());
     }
 
     private List<QuestView.BagRow> bag(Hero hero) {
@@ -84,15 +96,17 @@ record QuestViews(QuestState state) {
                     attack, FightRules.attackWorth(hero.value(Attribute.STRENGTH) + weapon.damage()));
         } else if (item instanceof QuestItem.Armor armor) {
             return new QuestView.Change(hero.defense(), armor.reduction());
-        } else if (item instanceof QuestItem.Potion potion) {
+        } else if (item instanceof QuestItem.Potion potion && !potion.raises().isEmpty()) {
             long before = hero.value(potion.raises().get(0));
             return new QuestView.Change(before, Amounts.add(before, potion.amount()));
         }
-        return new QuestView.Change(attack, FightRules.averageWorth((QuestItem.Spell) item, hero));
+        return item instanceof QuestItem.Spell spell && spell.dealsDamage()
+                ? new QuestView.Change(attack, FightRules.averageWorth(spell, hero))
+                : new QuestView.Change(0, 0);
     }
 
     private static QuestView.MonsterView monster(Monster monster) {
-        Monster fresh = new Monster(0, monster.template());
+        MonsterTemplate fresh = monster.template();
         return new QuestView.MonsterView(
                 monster.who(),
                 monster.template().kind(),
@@ -100,46 +114,32 @@ record QuestViews(QuestState state) {
                 monster.hp(),
                 monster.fullHp(),
                 monster.strength(),
-                fresh.strength(),
+                (long) fresh.damage() * Monster.HUNDREDTHS,
                 monster.defense(),
-                fresh.defense(),
+                (long) fresh.defense() * Monster.HUNDREDTHS,
                 monster.agility(),
-                fresh.agility());
+                (long) fresh.dodge() * Monster.HUNDREDTHS);
     }
 
     private BattleView battle(Fight fight) {
         List<BattleView.Odds> choices = new ArrayList<>();
-        Hero hero = fight.actor();
+        Battle battle = fight.battle();
+        ItemIndex<QuestItem> items = state.content.items;
         for (QuestAction action : state.legalActions()) {
+            String text = action.text();
             if (action instanceof QuestAction.Attack attack) {
-                long worth = FightRules.attackWorth(hero.strength());
-                choices.add(odds(action, hero, fight.monsters().get(attack.target()), worth, worth));
+                choices.add(BattleView.Odds.of(text, battle, Ability.ATTACK, attack.target()));
             } else if (action instanceof QuestAction.Cast cast) {
-                QuestItem.Spell spell = (QuestItem.Spell) state.content.items.get(cast.spell());
-                long least = FightRules.spellWorth(spell.minDamage(), hero.dexterity());
-                long most = FightRules.spellWorth(spell.maxDamage(), hero.dexterity());
-                choices.add(odds(action, hero, fight.monsters().get(cast.target()), least, most));
+                choices.add(BattleView.Odds.of(text, battle, (QuestItem.Spell) items.get(cast.spell()), cast.target()));
+            } else if (action instanceof QuestAction.Use use) {
+                choices.add(
+                        BattleView.Odds.of(text, battle, state.content.mechanics.ability(use.ability()), use.target()));
+            } else if (action instanceof QuestAction.Drink drink
+                    && items.get(drink.item()) instanceof QuestItem.Potion potion
+                    && !potion.effects().isEmpty()) {
+                choices.add(BattleView.Odds.of(text, battle, potion, fight.targetOf(potion)));
             }
         }
-        List<BattleView.Threat> threats = fight.monsters().stream()
-                .filter(Role::isStanding)
-                .map(monster -> threat(monster, state.party.get(fight.battle().facing(monster))))
-                .toList();
-        return BattleView.of(fight.battle(), choices, threats);
-    }
-
-    private BattleView.Odds odds(QuestAction action, Hero hero, Monster target, long leastWorth, long mostWorth) {
-        return new BattleView.Odds(
-                action.text(),
-                Optional.of(target.who()),
-                state.content.fightRules.hitChance(hero, target),
-                FightRules.damageToMonster(leastWorth, target),
-                FightRules.damageToMonster(mostWorth, target));
-    }
-
-    private BattleView.Threat threat(Monster monster, Hero target) {
-        long damage = FightRules.damageToHero(monster, target);
-        int chance = state.content.fightRules.hitChance(monster, target);
-        return new BattleView.Threat(monster.who(), target.who(), chance, damage, damage);
+        return BattleView.of(battle, choices);
     }
 }

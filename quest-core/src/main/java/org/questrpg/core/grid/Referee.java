@@ -7,6 +7,7 @@ import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
+import org.questrpg.core.combat.Ability;
 import org.questrpg.core.text.Spelling;
 
 /** Says which actions are allowed, and why the others are not. It changes nothing. */
@@ -55,9 +56,12 @@ record Referee(QuestState state) {
         int monsters = fight.monsters().size();
         IntStream.range(0, monsters).forEach(target -> actions.add(new QuestAction.Attack(target)));
         for (QuestItem item : fight.actor().bag().items()) {
-            if (item instanceof QuestItem.Spell) {
-                IntStream.range(0, monsters).forEach(target -> actions.add(new QuestAction.Cast(item.id(), target)));
+            if (item instanceof QuestItem.Spell spell) {
+                fight.battle().targets(spell).forEach(target -> actions.add(new QuestAction.Cast(item.id(), target)));
             }
+        }
+        for (Ability ability : fight.actor().knownAbilities()) {
+            fight.battle().targets(ability).forEach(target -> actions.add(new QuestAction.Use(ability.id(), target)));
         }
     }
 
@@ -70,8 +74,10 @@ record Referee(QuestState state) {
         } else if (action instanceof QuestAction.Cast cast) {
             return fight == null
                     ? Optional.of(NO_FIGHT)
-                    : checkNamed(fight.actor().id(), cast.spell(), this::checkCast)
-                            .or(() -> fight.battle().checkTarget(cast.target()));
+                    : state.content.items.check(
+                            cast.spell(), item -> checkCast(fight, fight.actor(), item, cast.target()));
+        } else if (action instanceof QuestAction.Use use) {
+            return fight == null ? Optional.of(NO_FIGHT) : fight.battle().checkAbility(use.ability(), use.target());
         } else if (action instanceof QuestAction.Drink drink) {
             return checkNamed(drink.hero(), drink.item(), this::checkDrink);
         } else if (action instanceof QuestAction.Equip equip) {
@@ -85,10 +91,14 @@ record Referee(QuestState state) {
 
     /** Why a hero cannot put on, drink or cast an item, whichever suits it. */
     Optional<Refusal> checkUse(Hero hero, QuestItem item) {
+        Fight fight = state.fight;
         return switch (item.kind()) {
             case WEAPON, ARMOR -> checkEquip(hero, item);
             case POTION -> checkDrink(hero, item);
-            case SPELL -> state.fight == null ? Optional.of(NO_FIGHT) : checkCast(hero, item);
+            case SPELL ->
+                fight == null
+                        ? Optional.of(NO_FIGHT)
+                        : checkMayUse(hero, item).or(() -> fight.battle().checkCost((QuestItem.Spell) item));
         };
     }
 
@@ -142,20 +152,18 @@ record Referee(QuestState state) {
             return Refusal.because(
                     Reason.LIMIT_REACHED, hero.name() + " can drink the " + item.name() + " again at the next level.");
         }
+        if (state.fight == null && potion.needsFight()) {
+            return Refusal.because(Reason.NOT_NOW, "The " + item.name() + " works only in a fight.");
+        }
         return checkMayUse(hero, item);
     }
 
-    private Optional<Refusal> checkCast(Hero hero, QuestItem item) {
+    private Optional<Refusal> checkCast(Fight fight, Hero hero, QuestItem item, int target) {
         if (!(item instanceof QuestItem.Spell spell)) {
             return Refusal.because(Reason.WRONG_KIND, "The " + item.name() + " is not a spell.");
         }
         Optional<Refusal> refusal = checkMayUse(hero, item);
-        if (refusal.isEmpty() && hero.mana() < spell.mana()) {
-            return Refusal.because(
-                    Reason.NOT_ENOUGH_MANA,
-                    hero.name() + " has " + hero.mana() + " mana and " + spell.name() + " costs " + spell.mana() + ".");
-        }
-        return refusal;
+        return refusal.isPresent() ? refusal : fight.battle().check(spell, target);
     }
 
     private Optional<Refusal> checkMayUse(Hero hero, QuestItem item) {

@@ -46,7 +46,7 @@ final class Shelves {
     private static QuestItem.Potion[] potions(QuestCatalog catalog, Predicate<QuestItem.Potion> wanted) {
         return Arrays.stream(shelf(catalog.potions()))
                 .map(ware -> (QuestItem.Potion) ware.item())
-                .filter(wanted)
+                .filter(potion -> wanted.test(potion) && !potion.needsFight())
                 .toArray(QuestItem.Potion[]::new);
     }
 

@@ -6,6 +6,7 @@ import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -148,7 +149,11 @@ public final class Records {
         } else if (type == Optional.class) {
             return Optional.empty();
         } else if (type.isEnum()) {
-            return type.getEnumConstants()[0];
+            Object[] constants = type.getEnumConstants();
+            return Arrays.stream(constants)
+                    .filter(constant -> ((Enum<?>) constant).name().equals("NONE"))
+                    .findFirst()
+                    .orElse(constants[0]);
         } else if (type.isRecord()) {
             return emptyRecord(layout(type));
         }

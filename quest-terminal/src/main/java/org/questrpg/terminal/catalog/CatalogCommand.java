@@ -63,8 +63,14 @@ public final class CatalogCommand implements Runnable {
                     @Nullable
                     List<String> tables)
             throws CatalogException {
-        Listing listing = new Listing(format.read(catalogs.files()));
+        Listing listing = listing(program.module(), catalogs);
         program.out().lines(tables == null ? listing.all() : listing.only(tables));
+    }
+
+    private static <C extends Record> Listing listing(GameModule<C, ?, ?, ?> module, CatalogOptions catalogs)
+            throws CatalogException {
+        C catalog = module.catalogs().read(catalogs.files());
+        return new Listing(catalog, module.game(catalog).mechanics());
     }
 
     @Command(description = "Report every problem in catalog files.", usageHelpWidth = 100)

@@ -16,6 +16,10 @@ import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
+import org.questrpg.core.Entry;
+import org.questrpg.core.combat.Effect;
+import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.combat.Status;
 import org.questrpg.core.text.Names;
 import org.questrpg.terminal.Failure;
 
@@ -25,10 +29,12 @@ final class Listing {
     private static final String RULES = "rules";
     private static final String WEIGHT = "weight";
 
+    private final Mechanics mechanics;
     private final @Nullable Object name;
     private final Map<String, Table> tables = new LinkedHashMap<>();
 
-    Listing(Record catalog) {
+    Listing(Record catalog, Mechanics mechanics) {
+        this.mechanics = mechanics;
         Map<String, Object> parts = Json.fields(catalog);
         name = parts.get(NAME);
         parts.forEach((key, part) -> {
@@ -89,12 +95,18 @@ final class Listing {
         return lines;
     }
 
-    private static Table table(Collection<?> rows) {
+    private Table table(Collection<?> rows) {
         if (rows.isEmpty()) {
             return new Table("").row(Text.styled(Style.MUTED, "none"));
         }
         Class<?> type = rows.iterator().next().getClass();
-        if (!type.isRecord() || !rows.stream().allMatch(type::isInstance)) {
+        if (type == Status.class) {
+            Table statuses = new Table("id", "name", "harmful", "(what it does)");
+            rows.stream()
+                    .map(Status.class::cast)
+                    .forEach(it -> statuses.row(it.id(), it.name(), cell(it.harmful()), mechanics.describe(it)));
+            return statuses;
+        } else if (!type.isRecord() || !rows.stream().allMatch(type::isInstance)) {
             Table values = new Table("");
             rows.forEach(row -> values.row(cell(row)));
             return values;
@@ -102,11 +114,14 @@ final class Listing {
         return table(type, rows.stream().map(row -> Json.fields((Record) row)).toList());
     }
 
-    private static Table table(Class<?> type, List<Map<String, Object>> rows) {
+    private Table table(Class<?> type, List<Map<String, Object>> rows) {
         List<Json.Member> columns = Json.members(type).stream()
                 .filter(column -> rows.stream().anyMatch(row -> row.containsKey(column.key())))
                 .toList();
-        long tickets = rows.stream().mapToLong(Listing::weight).sum();
+        // An entry's weight may be left out, and may count only against some of the others.
+        long tickets = Entry.class.isAssignableFrom(type)
+                ? 0
+                : rows.stream().mapToLong(Listing::weight).sum();
         Stream<String> headings = columns.stream().map(column -> (isNumber(column) ? ">" : "") + column.key());
         Table table = new Table(Stream.concat(headings, Stream.of(tickets == 0 ? "" : ">(chance)"))
                 .toArray(String[]::new));
@@ -126,11 +141,13 @@ final class Listing {
         return row.get(WEIGHT) instanceof Integer weight ? weight : 0;
     }
 
-    private static String cell(@Nullable Object value) {
-        if (value instanceof Record || value instanceof Map) {
+    private String cell(@Nullable Object value) {
+        if (value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Effect) {
+            return mechanics.describe(list.stream().map(Effect.class::cast).toList());
+        } else if (value instanceof Record || value instanceof Map) {
             return Json.write(value);
         } else if (value instanceof Collection<?> list) {
-            return list.stream().map(Listing::cell).collect(Collectors.joining(", "));
+            return list.stream().map(this::cell).collect(Collectors.joining(", "));
         }
         return value instanceof Enum<?> constant ? Json.name(constant) : Objects.toString(value, "");
     }

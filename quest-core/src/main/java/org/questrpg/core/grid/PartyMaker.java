@@ -12,8 +12,8 @@ import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.text.Spelling;
 
 /** Checks a setup against the catalog, and makes its party. */
-final class Muster {
-    private Muster() {}
+final class PartyMaker {
+    private PartyMaker() {}
 
     static List<Hero> party(QuestSetup setup, QuestContent content) {
         return IntStream.range(0, setup.heroes().size())
@@ -31,7 +31,7 @@ final class Muster {
         boolean hasTwin = Collections.frequency(Lists.transform(heroes, Entry::name), template.name()) > 1;
         String name = hasTwin ? template.name() + " (" + template.id() + ")" : template.name();
         long money = recruit.money().orElse((long) template.money());
-        Hero hero = new Hero(new Who(false, place, template.id(), name), template, money, content.curve);
+        Hero hero = new Hero(new Who(false, place, template.id(), name), template, money, content);
         while (hero.level() < recruit.level()) {
             hero.levelUp();
         }
