@@ -1,29 +1,18 @@
-// The bodies and messages of docs/online.md.
+// The bodies and messages of docs/protocol.md.
 
-type Catalog = { name: string; rules: { encounterPercent?: number } } & Record<string, unknown>;
-type Options = { layout?: string; heroes?: string[]; goalLevel?: number; mapSize?: number };
-type QuestChoices = {
-  heroes: Hero[];
-  defaultParty: string[];
-  maxHeroes: number;
-  goalLevel: number;
-  mapSize: number;
-  minMapSize: number;
-  maxMapSize: number;
-  lengths: { name: string; goalLevel: number }[];
-};
-type Offering<Game, Choices> = {
-  game: Game;
-  choices: Choices;
-  minSeats: number;
-  maxSeats: number;
+type Options = Record<string, string[] | number | string>;
+type Mode = {
+  id: string;
+  title: string;
+  pitch?: string;
+  suggested?: boolean;
+  cover?: Picture[];
+  fields?: Field[];
   bots: string[];
-  share: { url: string; reach: string; advice?: string };
-  catalog: Catalog;
+  art?: string[];
+  styles?: string[];
 };
-type BoardInfo = Offering<"board", { layouts: string[] }>;
-type QuestInfo = Offering<"quest", QuestChoices>;
-type GameInfo = BoardInfo | QuestInfo;
+type GameInfo = { modes: Mode[]; share: { url: string; advice?: string } };
 
 type SeatRequest = { kind: "local" | "remote" | "bot"; name?: string; bot?: string };
 type Seat = {
@@ -39,6 +28,7 @@ type Seat = {
 type Room = {
   room: string;
   phase: "lobby" | "playing" | "over";
+  mode: string;
   options: Options;
   pace: "slow" | "normal" | "fast";
   watchers: number;
@@ -49,15 +39,15 @@ type Room = {
   millisLeft?: number;
   lastResult?: string;
 };
-type Prompt = { step: number; seat: number; legal: string[]; errands: string[]; view: View };
+type Prompt = { step: number; seat: number; errands?: string[]; summary: string; scene: Scene };
 type Forecast = { win: number; escape: number; lose: number };
 
 type ServerMessage =
-  | GameEvent
   | ({ type: "room" } & Room)
   | ({ type: "prompt" } & Prompt)
-  | { type: "catalog"; catalog: Catalog }
-  | { type: "log"; events: GameEvent[] }
-  | { type: "reply"; input: string; step: number; action?: string; forecast?: Forecast }
+  | { type: "start"; guide?: Guide }
+  | { type: "log" | "lines"; lines?: Line[] }
+  | { type: "more"; step: number; list: number; rows?: Choice[] }
+  | { type: "reply"; step: number; action?: string; choice?: Choice; forecast?: Forecast }
   | { type: "rejected"; input?: string; code: string; reason: string }
-  | { type: "start" | "end" | "accepted" | "pong" };
+  | { type: "end" | "accepted" | "pong" };

@@ -69,7 +69,7 @@ class AutoPageIT {
     void stopIsUpUntilTheLastBlowHasBeenShown() {
         Object seen = pressAutoAndWatch("""
                 () => {
-                  const over = log().includes('Victory for');
+                  const over = log().includes('Victory over');
                   return (over || (blows() > 0 && !stop())) && [over, Boolean(stop())];
                 }""");
 

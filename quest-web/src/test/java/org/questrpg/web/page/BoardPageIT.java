@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
+import com.microsoft.playwright.options.AriaRole;
 import com.microsoft.playwright.options.ReducedMotion;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -56,7 +57,7 @@ class BoardPageIT {
         tab.repeatUntil(
                 tab.region("Battle")::isHidden,
                 () -> tab.play(tab.find(".primary.aim").first()));
-        assertThat(tab.log()).containsText("Victory for");
+        assertThat(tab.log()).containsText("Victory over");
 
         tab.repeatUntil(tab.region("Shop")::isVisible, tab::playPlainly);
         assertReloadKeepsTheChoice(tab);
@@ -66,16 +67,16 @@ class BoardPageIT {
         tab.pick("Sell");
         tab.play(tab.find("[data-action='sell potion']"));
         assertThat(tab.step()).as("a double click buys once").isEqualTo(before + 2);
-        assertThat(tab.log()).containsText(Pattern.compile("buys Potion for \\d+\\.\\w+ sells Potion"));
+        assertThat(tab.log()).containsText(Pattern.compile("buys Potion for [^.]+\\.\\w+ sells Potion"));
     }
 
     @Test
     void aVoteSurvivesAReloadEndsTheGameAndLeadsToARematch() {
         Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
-        tab.move(() -> tab.fromMenu("Propose to end"));
+        tab.move(() -> tab.leaveBy("Propose to end the game"));
         assertReloadKeepsTheChoice(tab);
         tab.play(tab.button("End the game"));
-        assertThat(tab.region("Result")).containsText("Ann and Bo win!");
+        assertThat(tab.region("Result")).containsText("Ann and Bo share the win!");
 
         tab.button("Rematch").click();
         tab.button("Start the game").click();
@@ -87,7 +88,8 @@ class BoardPageIT {
     void resigningAsksFirst() {
         Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
         tab.fromMenu("Resign");
-        tab.play(tab.page().getByText("Really resign"));
+        assertThat(tab.named(AriaRole.DIALOG, "Resign")).containsText("is then out for good");
+        tab.move(tab::confirm);
         assertThat(tab.region("Result")).containsText("The last one standing");
         assertThat(tab.step()).isOne();
     }
@@ -95,7 +97,7 @@ class BoardPageIT {
     @Test
     void aNameWithMarkupIsShownAsItWasTyped() {
         Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "<b>Ann</b>");
-        tab.move(() -> tab.fromMenu("Propose to end"));
+        tab.move(() -> tab.leaveBy("Propose to end the game"));
         tab.play(tab.button("End the game"));
 
         assertThat(tab.find(".roster")).containsText("<b>Ann</b>");
@@ -151,7 +153,7 @@ class BoardPageIT {
         tab.button("Remove player 3").tap();
         startForTwo(tab, "W".repeat(40)).hurry();
 
-        for (String screen : List.of("The ring, from the start", "Battle", "Shop")) {
+        for (String screen : List.of("The ring", "Battle", "Shop")) {
             tab.repeatUntil(tab.page().locator("[aria-label='" + screen + "']")::isVisible, tab::playPlainly);
             assertThat(tab.layoutFaults()).as(screen).isEqualTo(List.of());
             assertThat(tab.page().evaluate("document.getAnimations().filter((a) => a.animationName !== 'fade').length"))
@@ -199,14 +201,14 @@ class BoardPageIT {
 
     private static void assertReloadKeepsTheChoice(Tab tab) {
         tab.awaitMove();
-        String choices = tab.find(".controls > :is(h2, .aimed, .row, .primary)")
+        String choices = tab.find(".controls > :is(h2, .aimed, .options)")
                 .allTextContents()
                 .toString();
         int step = tab.step();
         tab.page().reload();
         tab.awaitMove();
         assertThat(tab.step()).isEqualTo(step);
-        assertThat(tab.find(".controls > :is(h2, .aimed, .row, .primary)").allTextContents())
+        assertThat(tab.find(".controls > :is(h2, .aimed, .options)").allTextContents())
                 .hasToString(choices);
     }
 }

@@ -21,7 +21,7 @@ class FirefoxIT {
             firefox.click("Attack: .*");
             firefox.awaitText("Bram Hollowell (hits|misses)");
             firefox.click("Auto");
-            firefox.awaitText("Victory for ");
+            firefox.awaitText("Victory over ");
 
             assertThat(firefox.errors()).isEmpty();
         }

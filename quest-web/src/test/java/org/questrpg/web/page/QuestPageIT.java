@@ -63,10 +63,15 @@ class QuestPageIT {
         tab.repeatUntil(
                 tab.region("Battle")::isHidden,
                 () -> tab.play(tab.find(".target").first()));
-        assertThat(tab.log()).containsText("Victory for Ilse");
+        assertThat(tab.log()).containsText("Victory over");
 
         while (tab.region("Result").isHidden()) {
-            tab.play(tab.button("Auto: gain a level").or(tab.button("Auto")).last());
+            tab.move(() -> {
+                tab.button("Auto level").or(tab.button("Auto")).last().click();
+                if (tab.find("dialog").isVisible()) {
+                    tab.confirm();
+                }
+            });
             tab.sitOut(tab.region("Result").or(tab.find("[data-ready=true]")));
         }
         assertThat(tab.region("Result")).containsText("The quest is won!");
@@ -83,7 +88,7 @@ class QuestPageIT {
         tab.move(() -> tabToAndPress(tab, tab.find("[data-action='buy bram short-sword']")));
         keys.press("Escape");
         keys.press("i");
-        assertThat(tab.named(AriaRole.DIALOG, "Bram Hollowell")).containsText("Short Sword In use");
+        assertThat(tab.named(AriaRole.DIALOG, "Bram Hollowell")).containsText("Short Sword in use");
         keys.press("Escape");
 
         tab.repeatUntil(

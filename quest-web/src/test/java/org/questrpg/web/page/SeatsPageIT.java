@@ -179,8 +179,7 @@ class SeatsPageIT {
 
         ann.page().waitForCondition(() -> ann.isToMove() || bo.isToMove());
         Tab loser = ann.isToMove() ? ann : bo;
-        loser.fromMenu("Resign");
-        loser.page().getByText("Really resign").click();
+        loser.leaveBy("Resign");
         ann.button("Rematch").click();
 
         assertThat(bo.region("Lobby")).containsText((loser == ann ? "Bo" : "Ann") + " won the last game.");

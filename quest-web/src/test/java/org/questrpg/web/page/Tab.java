@@ -78,6 +78,16 @@ final class Tab {
         button(button).click();
     }
 
+    /** Picks one of the menu's ways out of the game, and says yes to its question. */
+    void leaveBy(String button) {
+        fromMenu(button);
+        confirm();
+    }
+
+    void confirm() {
+        button("Yes, go ahead").click();
+    }
+
     void hurry() {
         button("Menu").click();
         pick("Fast");
@@ -159,7 +169,7 @@ final class Tab {
                     const { left, right } = element.getBoundingClientRect();
                     return left < 0 || right > innerWidth || !(element.ariaLabel || element.innerText.trim());
                   })
-                  .concat([...document.querySelectorAll('.sprite, .cast .art')].filter((art) => art.clientWidth < 60))
+                  .concat([...document.querySelectorAll('.sprite, .cast .art')].filter((art) => Math.min(art.clientWidth, art.clientHeight) < 60))
                   .map((element) => element.outerHTML)""");
     }
 }

@@ -30,7 +30,7 @@ function write(key, value) {
   }
 }
 
-/** @type {Store<{muted: boolean, shortcuts: boolean, name: string}>} */
+/** @type {Store<{muted: boolean, shortcuts: boolean, name: string, mode?: string}>} */
 export const settings = new Store({ muted: false, shortcuts: true, name: "", ...read("settings") });
 settings.follow((state) => write("settings", state));
 
@@ -62,17 +62,17 @@ export function tokenFor(room) {
 }
 
 /**
- * The rooms of one game in which this browser plays, the latest first.
- * @param {string} game
+ * The rooms of some games in which this browser plays, the latest first.
+ * @param {string[]} games
  * @returns {(Visit & {room: string})[]}
  */
-export function visits(game) {
+export function visits(games) {
   try {
     return Object.keys(localStorage)
       .filter((key) => key.startsWith(PREFIX + ROOM))
       .map((key) => key.slice((PREFIX + ROOM).length))
       .map((room) => ({ room, ...read(ROOM + room) }))
-      .filter((visit) => visit.game === game)
+      .filter((visit) => games.includes(visit.game))
       .sort((a, b) => b.seen - a.seen);
   } catch {
     return [];

@@ -9,6 +9,7 @@ const voice = (wave, at, length, from, to = from) => ({ wave, at, length, from, 
 /** @type {(wave: OscillatorType, beat: number, ...pitches: number[]) => Voice[]} */
 const tune = (wave, beat, ...pitches) => pitches.map((pitch, i) => voice(wave, i * beat, beat * 2.2, pitch));
 
+/** @type {Record<string, Voice[]>} */
 const SOUNDS = {
   die: [0, 0.09, 0.2, 0.34, 0.5, 0.62].map((at, i) => voice("noise", at, 0.05, 2600 - i * 250)),
   hop: [voice("sine", 0, 0.09, 380, 620)],
@@ -31,16 +32,18 @@ const SOUNDS = {
   defeat: tune("triangle", 0.2, 392, 370, 349, 262),
   fanfare: tune("triangle", 0.16, 523, 523, 523, 659, 784, 659, 784, 1047, 1047),
   refused: [voice("square", 0, 0.12, 150, 120)],
+  "wind-up": [voice("sawtooth", 0, 0.7, 60, 260), voice("noise", 0.1, 0.6, 200, 1600)],
+  counter: [voice("square", 0, 0.08, 1500), voice("triangle", 0.03, 0.4, 2200, 1900), voice("noise", 0, 0.1, 4000)],
+  status: [voice("sine", 0, 0.14, 420, 300), voice("sine", 0.11, 0.2, 360, 240)],
+  relic: tune("sine", 0.11, 587, 880, 1175, 1480, 1760),
 };
-
-/** @typedef {keyof typeof SOUNDS} Sound */
 
 const LOUDNESS = { sine: 0.16, triangle: 0.2, square: 0.04, sawtooth: 0.06, noise: 0.35, custom: 0 };
 
 /** @type {AudioContext | undefined} */
 let audio;
 
-/** @param {Sound} name */
+/** @param {string} name */
 export function play(name) {
   // A browser refuses sound, with a warning, until the first click or key.
   if (settings.state.muted || navigator.userActivation?.hasBeenActive === false) return;

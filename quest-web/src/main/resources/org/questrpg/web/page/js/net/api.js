@@ -31,8 +31,8 @@ async function enterNewRoom(path, body) {
   location.assign(roomQuery(room));
 }
 
-/** @type {(options: Options, seats: SeatRequest[]) => Promise<void>} */
-export const createRoom = (options, seats) => enterNewRoom("api/rooms", JSON.stringify({ options, seats }));
+/** @type {(plan: {mode: string, options: Options, seats: SeatRequest[]}) => Promise<void>} */
+export const createRoom = (plan) => enterNewRoom("api/rooms", JSON.stringify(plan));
 
 /** @param {File} file */
 export const uploadSave = (file) => enterNewRoom("api/uploads", file);

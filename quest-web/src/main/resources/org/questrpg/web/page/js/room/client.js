@@ -3,7 +3,11 @@ import { downloadSave, roomPath } from "../net/api.js";
 import { RoomSocket } from "../net/socket.js";
 import { play } from "../sound.js";
 import { Store } from "../store.js";
+import { holdings, labelOf } from "./lookup.js";
 import { Playback } from "./playback.js";
+
+/** How long input waits when another choice may have come under the finger that made the last. */
+const SETTLE_MS = 600;
 
 /**
  * @typedef {object} RoomState
@@ -11,16 +15,23 @@ import { Playback } from "./playback.js";
  * @property {string} [turnedAway] why the server ended the connection
  * @property {number} [deadline] when the turn clock runs out, by `performance.now`
  * @property {Room} [room]
- * @property {Catalog} [catalog]
- * @property {Prompt} [prompt] the one on screen, which trails the server's while events play
- * @property {Scene} [scene]
- * @property {LogLine[]} log
- * @property {boolean} playing whether events are being shown
+ * @property {Guide} [guide]
+ * @property {Prompt} [prompt] the one on screen, which trails the server's while lines play
+ * @property {Scene} [scene] the prompt's, with what the cues since have changed
+ * @property {(Effect & {key: object})[]} [effects]
+ * @property {Banner} [banner]
+ * @property {{faces: number[], throws: number, fresh?: boolean}} [dice]
+ * @property {Record<number, Choice[]>} [pages] what has been fetched of the prompt's long lists
+ * @property {Line[]} log
+ * @property {boolean} playing whether lines are being shown
+ * @property {boolean} [skipping] whether nothing is acted out until this screen's next move
+ * @property {boolean} [settling]
+ * @property {Choice} [confirming]
  * @property {number[]} [errands] the seats at this screen that were on an errand when the action being shown was made
  * @property {number} tempo the share of their usual time that animations take
  * @property {boolean | "seat"} waiting whether an action, or a request for a seat, is on its way to the server
- * @property {{step: number, action: string}} [hint]
- * @property {{step: number, forecast: Forecast}} [odds]
+ * @property {{step: number, choice: Choice}} [hint]
+ * @property {{step?: number, forecast?: Forecast}} [odds]
  * @property {{text: string}} [notice]
  */
 
@@ -43,11 +54,19 @@ export const isOnAuto = (state) => onErrand(state).length > 0 || Boolean(state.e
 export function isMyMove({ room, prompt, errands }) {
   if (!prompt || errands?.includes(prompt.seat)) return false;
   const seat = room?.seats[prompt.seat];
-  return Boolean(seat?.yours && !seat.bot && !seat.auto && !prompt.view.outcome);
+  return Boolean(seat?.yours && !seat.bot && !seat.auto && prompt.scene.heading.kind !== "over");
 }
 
 /** @param {RoomState} state */
-export const canAct = (state) => isMyMove(state) && state.link === "online" && !state.playing && !state.waiting;
+export const canAct = (state) =>
+  isMyMove(state) && state.link === "online" && !state.playing && !state.waiting && !state.settling;
+
+/** @type {(prompt: Prompt, made: {seat: number, choice: Choice}) => boolean} */
+const offersAgain = ({ seat, scene }, made) =>
+  seat === made.seat &&
+  [...(scene.choices ?? []), ...holdings(scene).flatMap(({ rows }) => rows)].some(
+    (choice) => choice.action === made.choice.action && labelOf(choice) === labelOf(made.choice),
+  );
 
 /** This page's side of one room: what the server has said, and what can be said to it. */
 export class RoomClient {
@@ -57,7 +76,11 @@ export class RoomClient {
   );
   #playback = new Playback(this.store, ({ step }) => {
     if (onErrand(this.store.state).length > 0) this.send({ type: "shown", step });
+    if (isMyMove(this.store.state)) this.store.set({ skipping: false });
   });
+  /** @type {{seat: number, choice: Choice} | undefined} */
+  #made;
+  #settled = 0;
   #socket;
   #id;
 
@@ -68,7 +91,7 @@ export class RoomClient {
     // Two tabs that open in the same instant each draw a token, and only the one that stays stored may be used.
     addEventListener("storage", () => tokenFor(id) !== this.token && location.reload());
     this.#socket = new RoomSocket(id, {
-      opened: () => this.#socket.send({ type: "hello", token: this.token, claim: Boolean(this.token) }),
+      opened: () => this.#socket.send({ type: "hello", scenes: true, token: this.token, claim: Boolean(this.token) }),
       received: (frame) => this.#receive(frame),
       silent: () => this.store.state.link === "online" && this.store.set({ link: "silent" }),
       lost: (forGood) => this.store.set({ link: forGood ? "gone" : "offline", waiting: false }),
@@ -93,14 +116,23 @@ export class RoomClient {
     this.store.set({ waiting: "seat", notice: undefined });
   }
 
-  /** @param {string} action */
-  act(action) {
-    this.#answer({ type: "act", action });
+  /**
+   * Makes a choice, or asks first if the choice says so.
+   * @param {Choice} choice
+   */
+  choose(choice, confirmed = !choice.confirm) {
+    const { prompt } = this.store.state;
+    if (!prompt || choice.closed || !canAct(this.store.state)) return;
+    this.store.set({ confirming: confirmed ? undefined : choice, waiting: confirmed, notice: undefined });
+    if (!confirmed) return this.#settle();
+    const { action, errand } = choice;
+    this.#made = errand ? undefined : { seat: prompt.seat, choice };
+    this.send({ step: prompt.step, ...(errand ? { type: "auto", errand, paced: true } : { type: "act", action }) });
   }
 
-  /** @param {string} errand */
-  auto(errand) {
-    this.#answer({ type: "auto", errand, paced: true });
+  skip() {
+    this.store.set({ skipping: true });
+    this.send({ type: "hurry" });
   }
 
   stopAuto() {
@@ -118,36 +150,34 @@ export class RoomClient {
     this.store.set({ notice: { text } });
   }
 
-  /**
-   * @param {string} game
-   * @param {"save" | "last-save"} which
-   */
-  download(game, which = "save") {
-    downloadSave(`${roomPath(this.#id)}/${which}`, this.token, `${game}-${which}.json`).catch((error) =>
-      this.tell(error.message),
+  /** @param {"save" | "last-save"} which */
+  download(which = "save") {
+    downloadSave(`${roomPath(this.#id)}/${which}`, this.token, `${this.store.state.room?.mode}-${which}.json`).catch(
+      (error) => this.tell(error.message),
     );
   }
 
-  /** @param {{type: string} & Record<string, unknown>} message */
-  #answer(message) {
-    if (!canAct(this.store.state)) return;
-    this.send({ ...message, step: this.store.state.prompt?.step });
-    this.store.set({ waiting: true, notice: undefined });
+  #settle() {
+    this.store.set({ settling: true });
+    clearTimeout(this.#settled);
+    this.#settled = setTimeout(() => this.store.set({ settling: false }), SETTLE_MS);
   }
 
   /** @param {ServerMessage[]} frame */
   #receive(frame) {
-    /** @type {GameEvent[]} */
-    const events = [];
+    /** @type {Line[]} */
+    const lines = [];
     const errands = onErrand(this.store.state);
     if (this.store.state.link === "silent") this.store.set({ link: "online" });
     for (const message of frame) {
       switch (message.type) {
-        case "event":
-          events.push(message);
+        case "lines":
+          lines.push(...(message.lines ?? []));
           break;
         case "prompt":
-          this.#playback.add(events, message, errands);
+          if (this.#made && !offersAgain(message, this.#made)) this.#settle();
+          this.#made = undefined;
+          this.#playback.add(lines.splice(0), message, errands);
           this.store.set({ waiting: false });
           break;
         case "room":
@@ -161,13 +191,22 @@ export class RoomClient {
           });
           break;
         case "log":
-          this.#playback.restart(message.events);
+          this.#playback.restart(message.lines ?? []);
           break;
-        case "catalog":
-          this.store.set({ catalog: message.catalog });
+        case "start":
+          this.store.set({ guide: message.guide });
           break;
+        case "more": {
+          const { prompt, pages = {} } = this.store.state;
+          const rows = [...(pages[message.list] ?? []), ...(message.rows ?? [])];
+          if (message.step === prompt?.step) this.store.set({ pages: { ...pages, [message.list]: rows } });
+          break;
+        }
         case "reply":
-          if (message.action) this.store.set({ hint: { step: message.step, action: message.action } });
+          if (message.action) {
+            const choice = message.choice ?? { action: message.action, verb: message.action };
+            this.store.set({ hint: { step: message.step, choice } });
+          }
           if (message.forecast) this.store.set({ odds: { step: message.step, forecast: message.forecast } });
           break;
         case "rejected":
@@ -179,8 +218,9 @@ export class RoomClient {
 
   /** @param {{input?: string, code: string, reason: string}} refusal */
   #refused({ input, code, reason }) {
-    // The page asks for the odds by itself, so nobody is waiting to hear why they did not come.
-    if (input === "odds") return;
+    // The page asks for these by itself, so nobody is waiting to hear why they did not come.
+    if (input === "more") return;
+    if (input === "odds") return this.store.set({ odds: {} });
     // What answers no request comes just before the connection is closed.
     if (input === undefined && code !== "bad-request") return this.store.set({ turnedAway: reason });
     play("refused");

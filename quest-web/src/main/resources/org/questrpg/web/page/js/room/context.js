@@ -2,7 +2,7 @@ import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 
 /** @import { RoomClient, RoomState } from "./client.js" */
-/** @typedef {RoomState & {client: RoomClient, info: GameInfo, room: Room}} InRoom */
+/** @typedef {RoomState & {client: RoomClient, info: GameInfo, mode: Mode, room: Room}} InRoom */
 
 export const RoomContext = createContext(/** @type {InRoom | undefined} */ (undefined));
 

@@ -1,30 +1,40 @@
+import { joined } from "../ui/format.js";
+
 /** @type {(a: Who, b: Who | undefined) => boolean} */
-export const isSame = (a, b) => a.monster === b?.monster && a.index === b.index;
+export const isSame = (a, b) => a.index === b?.index && a.monster === b.monster;
+
+/** @type {(scene: Scene, who: Who) => Sheet} */
+export const sheetOf = ({ sheets }, who) =>
+  sheets?.find((sheet) => isSame(sheet.who, who)) ?? { who, name: who.name, level: 0 };
+
+/** @param {Scene} scene */
+export const people = ({ sheets = [] }) => sheets.filter(({ who }) => !who.monster);
+
+/** @param {Choice} choice */
+export const labelOf = ({ verb, name }) => joined(" ", verb, name);
+
+/** @type {(scene: Scene, ...groups: Choice["group"][]) => Choice[]} */
+export const choicesIn = ({ choices = [] }, ...groups) => choices.filter(({ group }) => groups.includes(group));
 
 /**
- * The hero, monster or item with an id.
- * @param {Catalog | undefined} catalog
- * @param {string} id
- * @param {string[]} [sections] where to look, if not everywhere
- * @returns {{id: string, name: string, section: string, [field: string]: unknown} | undefined}
+ * What is on each customer's shelves and in each bag.
+ * @type {(scene: Scene) => {owner: Who, rows: Choice[]}[]}
  */
-export function findEntry(catalog, id, sections = Object.keys(catalog ?? {})) {
-  for (const section of sections) {
-    const entries = catalog?.[section];
-    const entry = Array.isArray(entries) && entries.find((candidate) => candidate.id === id);
-    if (entry) return { ...entry, section };
-  }
-  return undefined;
-}
+export const holdings = ({ shop, sheets = [] }) => [
+  ...(shop?.counters ?? []).map((at) => ({ owner: at.customer, rows: at.shelves.flatMap(({ wares = [] }) => wares) })),
+  ...sheets.map(({ who, bag = [] }) => ({ owner: who, rows: bag })),
+];
 
-/** @param {Battle} battle */
-export const opponents = ({ actor, attackers, defenders }) =>
-  attackers.some((fighter) => isSame(fighter.who, actor)) ? defenders : attackers;
+/** @type {(info: GameInfo, id: string | undefined) => Mode} */
+export const modeOf = ({ modes }, id) => modes.find((mode) => mode.id === id) ?? modes[0];
+
+/** @type {(mode: Mode) => {min: number, max: number}} */
+export const seatRange = ({ fields }) => fields?.find((field) => field.type === "seats") ?? { min: 1, max: 1 };
 
 /** @param {Seat} seat */
 export function describeSeat({ kind, bot, yours, present, host, reopened }) {
   if (kind === "open") return "Open seat";
   if (kind === "bot") return `Bot (${bot})`;
   const person = yours ? "This screen" : present ? "Online" : "Away";
-  return [person, host && "host", bot && "a bot stands in", reopened && "seat reopened"].filter(Boolean).join(", ");
+  return joined(", ", person, host && "host", bot && "a bot stands in", reopened && "seat reopened");
 }

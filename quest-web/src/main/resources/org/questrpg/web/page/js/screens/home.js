@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
-import { GAMES } from "../games.js";
 import { settings, visits } from "../memory.js";
 import { createRoom, roomQuery, uploadSave } from "../net/api.js";
+import { modeOf, seatRange } from "../room/lookup.js";
+import { Fields, Modes, suggestedOptions } from "../setup/fields.js";
 import { Poster } from "../setup/poster.js";
 import { SeatPlan } from "../setup/seats.js";
 import { Icon } from "../ui/art.js";
@@ -18,9 +19,10 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
  * @param {{info: GameInfo}} props
  */
 export function Home({ info }) {
-  const game = GAMES[info.game];
-  const [options, setOptions] = useState(game.defaults(info));
-  const [seats, setSeats] = useState(() => firstSeats(info));
+  const [{ mode, options, seats }, setPlan] = useState(() => {
+    const last = info.modes.find(({ id }) => id === settings.state.mode);
+    return firstPlan(last ?? info.modes.find(({ suggested }) => suggested) ?? info.modes[0]);
+  });
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState(/** @type {{text: string} | undefined} */ (undefined));
 
@@ -33,36 +35,43 @@ export function Home({ info }) {
   const start = () => {
     const named = seats.map((seat) => ({ ...seat, name: seat.name?.trim() || undefined }));
     if (named[0].name) settings.set({ name: named[0].name });
-    enter(() => createRoom(options, named));
+    settings.set({ mode: mode.id });
+    enter(() => createRoom({ mode: mode.id, options, seats: named }));
   };
 
   return html`
-    <${TopBar} title=${info.catalog.name} />
+    <${TopBar} title=${mode.title} />
     <main class="setup">
-      <${Poster} info=${info} options=${options} />
+      <${Poster} mode=${mode} options=${options} />
       <section class="paper" aria-label="New game">
-        ${info.maxSeats > 1 && html`<${SeatPlan} info=${info} seats=${seats} onChange=${setSeats} />`}
-        <${game.Options} info=${info} options=${options} onChange=${setOptions} />
+        <${Modes} modes=${info.modes} mode=${mode} onPick=${(/** @type {string} */ id) => setPlan(firstPlan(modeOf(info, id), seats))} />
+        ${seatRange(mode).max > 1 && html`<${SeatPlan} mode=${mode} seats=${seats} onChange=${(/** @type {SeatRequest[]} */ seats) => setPlan({ mode, options, seats })} />`}
+        <${Fields} mode=${mode} options=${options} onChange=${(/** @type {Options} */ options) => setPlan({ mode, options, seats })} />
         <div class="row">
           <${Button} class="primary large" off=${busy} onPress=${start}>
             ${seats.some((seat) => seat.kind === "remote") ? "Make a room" : "Start the game"}
           <//>
           <${Upload} onPick=${(/** @type {File} */ file) => enter(() => uploadSave(file))} />
         </div>
-        <${RecentGames} game=${info.game} />
+        <${RecentGames} info=${info} />
       </section>
     </main>
     <${Notice} notice=${notice} />`;
 }
 
-/** @type {(info: GameInfo) => SeatRequest[]} */
-const firstSeats = (info) =>
-  info.maxSeats === 1
-    ? [{ kind: "local" }]
-    : [
-        { kind: "local", name: settings.state.name },
-        { kind: "bot", bot: "greedy" },
-      ];
+/**
+ * What is offered for a mode: the seats so far, as far as they fit, and bots in any that it still needs.
+ * @param {Mode} mode
+ * @param {SeatRequest[]} seats
+ * @returns {{mode: Mode, options: Options, seats: SeatRequest[]}}
+ */
+function firstPlan(mode, seats = [{ kind: "local", name: settings.state.name }]) {
+  const { min, max } = seatRange(mode);
+  const length = Math.min(max, Math.max(min, seats.length));
+  const bot = mode.bots.includes("greedy") ? "greedy" : mode.bots[0];
+  const fitted = Array.from({ length }, (_, seat) => seats[seat] ?? { kind: "bot", bot });
+  return { mode, options: suggestedOptions(mode), seats: max > 1 ? fitted : [{ kind: "local" }] };
+}
 
 /** @param {{onPick: (file: File) => void}} props */
 function Upload({ onPick }) {
@@ -76,16 +85,16 @@ function Upload({ onPick }) {
     <label class="button large"><${Icon} id="upload" />Open a save<input type="file" class="unseen" onChange=${pick} /></label>`;
 }
 
-/** @param {{game: string}} props */
-function RecentGames({ game }) {
-  const recent = visits(game).slice(0, RECENT_GAMES);
+/** @param {{info: GameInfo}} props */
+function RecentGames({ info }) {
+  const recent = visits(info.modes.map(({ id }) => id)).slice(0, RECENT_GAMES);
   if (recent.length === 0) return null;
   return html`
     <h2>Continue</h2>
     <ul class="recent">
       ${recent.map(
-        ({ room, label, seen }) =>
-          html`<li><a href=${roomQuery(room)}><b>${label}</b> <small>${WHEN.format(seen)}</small></a></li>`,
+        ({ room, game, label, seen }) =>
+          html`<li><a href=${roomQuery(room)}><b>${label}</b> <small>${info.modes.length > 1 && `${modeOf(info, game).title}, `}${WHEN.format(seen)}</small></a></li>`,
       )}
     </ul>`;
 }

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { GAMES } from "../games.js";
 import { remember } from "../memory.js";
 import { RoomContext } from "../room/context.js";
+import { modeOf } from "../room/lookup.js";
 import { Arrival } from "../setup/move.js";
 import { useStore } from "../store.js";
-import { list } from "../ui/format.js";
+import { Table } from "../table/table.js";
 import { html } from "../ui/html.js";
 import { Notice } from "../ui/notice.js";
 import { DeadEnd } from "./dead-end.js";
@@ -15,14 +15,13 @@ import { Lobby } from "./lobby.js";
 /** @param {{info: GameInfo, client: RoomClient}} props */
 export function RoomScreen({ info, client }) {
   const state = useStore(client.store);
-  const { link, room, scene, notice, turnedAway } = state;
+  const { link, room, prompt, notice, turnedAway } = state;
 
-  const view = scene?.view;
-  const cast = view && "heroes" in view ? view.heroes.map((hero) => hero.who) : room?.seats;
-  const label = list(cast?.map((one) => one.name) ?? []);
+  const mode = modeOf(info, room?.mode);
+  const label = prompt?.summary ?? room?.seats.map((seat) => seat.name).join(", ");
   useEffect(() => {
     const plays = room?.phase !== "over" && (room?.you.host || room?.seats.some((seat) => seat.yours));
-    if (room) remember(room.room, { game: plays ? info.game : undefined, label });
+    if (room) remember(room.room, { game: plays ? room.mode : undefined, label });
   }, [room, label]);
 
   if (link === "gone") return html`<${DeadEnd} reason=${turnedAway ?? "This room is closed."} />`;
@@ -30,9 +29,9 @@ export function RoomScreen({ info, client }) {
     link === "silent"
       ? "The server is not answering…"
       : link === "offline" && (turnedAway ?? "Offline. Trying to rejoin…");
-  const Screen = room?.phase === "lobby" ? Lobby : scene && GAMES[info.game].Play;
+  const Screen = room?.phase === "lobby" ? Lobby : prompt && Table;
   return html`
-    <${RoomContext.Provider} value=${{ ...state, client, info }}>
+    <${RoomContext.Provider} value=${{ ...state, client, info, mode }}>
       ${Screen ? html`<${Screen} /><${Arrival} />` : html`<main class="loading" role="status">${trouble || "Joining the room…"}</main>`}
     <//>
     <${Notice} notice=${notice} />

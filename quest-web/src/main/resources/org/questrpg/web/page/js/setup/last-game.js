@@ -4,11 +4,11 @@ import { html } from "../ui/html.js";
 
 /** What a rematch has replaced, for whoever was away at the end. */
 export function LastGame() {
-  const { client, info, room } = useRoom();
+  const { client, room } = useRoom();
   if (!room.lastResult) return null;
   return html`
     <div class="last-game">
       <p>${room.lastResult}</p>
-      <${Button} icon="download" onPress=${() => client.download(info.game, "last-save")}>Its save<//>
+      <${Button} icon="download" onPress=${() => client.download("last-save")}>Its save<//>
     </div>`;
 }

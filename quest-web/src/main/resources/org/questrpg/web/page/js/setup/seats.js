@@ -1,9 +1,8 @@
 // Who plays each seat: as a plan on the start page, and as it stands in a lobby.
 import { useState } from "preact/hooks";
-import { playerPicture } from "../art/pictures.js";
 import { settings } from "../memory.js";
 import { useRoom } from "../room/context.js";
-import { describeSeat } from "../room/lookup.js";
+import { describeSeat, seatRange } from "../room/lookup.js";
 import { Portrait } from "../ui/art.js";
 import { Button } from "../ui/button.js";
 import { capitalized } from "../ui/format.js";
@@ -14,8 +13,8 @@ import { html } from "../ui/html.js";
 /** @type {SeatRequest} */
 const NEW_SEAT = { kind: "remote" };
 
-/** @param {{info: GameInfo, seats: SeatRequest[], onChange: (seats: SeatRequest[]) => void}} props */
-export function SeatPlan({ info, seats, onChange }) {
+/** @param {{mode: Mode, seats: SeatRequest[], onChange: (seats: SeatRequest[]) => void}} props */
+export function SeatPlan({ mode, seats, onChange }) {
   /** @type {(seat: SeatRequest, index: number) => Children} */
   const row = (seat, index) => html`
     ${
@@ -24,14 +23,14 @@ export function SeatPlan({ info, seats, onChange }) {
             onInput=${(/** @type {Edit} */ edit) => onChange(seats.with(index, { ...seat, name: edit.currentTarget.value }))} />`
         : html`<span class="seat-name"><small>${seat.kind === "bot" ? "Plays by itself" : "Joins by link"}</small></span>`
     }
-    <${Sitter} info=${info} index=${index} seat=${seat}
+    <${Sitter} mode=${mode} index=${index} seat=${seat}
       onPick=${(/** @type {SeatRequest} */ to) => onChange(seats.with(index, to))} />
-    <${Remove} index=${index} off=${seats.length <= info.minSeats} onPress=${() => onChange(seats.toSpliced(index, 1))} />`;
-  return html`<${Seats} rows=${seats.map(row)} onAdd=${seats.length < info.maxSeats && (() => onChange([...seats, NEW_SEAT]))} />`;
+    <${Remove} index=${index} off=${seats.length <= seatRange(mode).min} onPress=${() => onChange(seats.toSpliced(index, 1))} />`;
+  return html`<${Seats} rows=${seats.map(row)} onAdd=${seats.length < seatRange(mode).max && (() => onChange([...seats, NEW_SEAT]))} />`;
 }
 
 export function LobbySeats() {
-  const { client, info, room } = useRoom();
+  const { client, mode, room } = useRoom();
   const { seats } = room;
   const mayResize = room.you.host && !room.uploaded;
   /** @type {(seat: number, to: SeatRequest) => void} */
@@ -55,15 +54,15 @@ export function LobbySeats() {
     return html`
       ${seat.yours && !room.uploaded ? html`<${NameField} key=${seat.name} index=${index} defaultValue=${seat.name} onChange=${rename} />` : name}
       <${Reopen} index=${index} />
-      <${Sitter} info=${info} index=${index} seat=${{ kind, bot: seat.bot }}
+      <${Sitter} mode=${mode} index=${index} seat=${{ kind, bot: seat.bot }}
         onPick=${(/** @type {SeatRequest} */ to) => setSeat(index, to)} />
       ${
         mayResize &&
-        html`<${Remove} index=${index} off=${seats.length <= info.minSeats}
+        html`<${Remove} index=${index} off=${seats.length <= seatRange(mode).min}
           onPress=${() => client.send({ type: "remove-seat", seat: index })} />`
       }`;
   };
-  const add = mayResize && seats.length < info.maxSeats && (() => setSeat(seats.length, NEW_SEAT));
+  const add = mayResize && seats.length < seatRange(mode).max && (() => setSeat(seats.length, NEW_SEAT));
   return html`<${Seats} rows=${seats.map(row)} onAdd=${add} />`;
 }
 
@@ -84,7 +83,7 @@ export function Reopen({ index }) {
 const Seats = ({ rows, onAdd }) => html`
   <h2>Players</h2>
   <ol class="seats">
-    ${rows.map((row, index) => html`<li><${Portrait} picture=${playerPicture(index)} />${row}</li>`)}
+    ${rows.map((row, index) => html`<li><${Portrait} of=${{ who: { index } }} />${row}</li>`)}
   </ol>
   ${onAdd && html`<${Button} class="dashed" icon="invite" onPress=${onAdd}>Add a player<//>`}`;
 
@@ -96,14 +95,14 @@ const NameField = ({ index, ...rest }) => html`
 const Remove = ({ index, ...rest }) =>
   html`<${Button} class="plain" icon="close" aria-label=${`Remove player ${index + 1}`} ...${rest} />`;
 
-/** @param {{info: GameInfo, index: number, seat: SeatRequest, onPick: (seat: SeatRequest) => void}} props */
-function Sitter({ info, index, seat, onPick }) {
+/** @param {{mode: Mode, index: number, seat: SeatRequest, onPick: (seat: SeatRequest) => void}} props */
+function Sitter({ mode, index, seat, onPick }) {
   /** @type {[string, SeatRequest][]} */
   const sitters = [
     ["This screen", { kind: "local" }],
     ["Online friend", { kind: "remote" }],
   ];
-  for (const bot of info.bots) sitters.push([`${capitalized(bot)} bot`, { kind: "bot", bot }]);
+  for (const bot of mode.bots) sitters.push([`${capitalized(bot)} bot`, { kind: "bot", bot }]);
   const chosen = sitters.findIndex(([, { kind, bot }]) => kind === seat.kind && (!bot || bot === seat.bot));
   return html`
     <select aria-label=${`Who plays seat ${index + 1}`} value=${chosen}

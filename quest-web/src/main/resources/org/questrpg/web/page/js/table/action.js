@@ -1,37 +1,39 @@
 import { canAct } from "../room/client.js";
 import { useTable } from "../room/context.js";
+import { labelOf } from "../room/lookup.js";
 import { Button } from "../ui/button.js";
+import { Dialog } from "../ui/dialog.js";
 import { classes, html } from "../ui/html.js";
 
 /**
- * A button that plays an action, and is off unless the server lists that action as legal.
- * @param {{action: string, class?: string}} props
+ * A button that makes a choice.
+ * @param {{choice: Choice, class?: string, onDone?: () => void}} props
  */
-export function Action({ action, class: name, ...rest }) {
+export function Action({ choice, class: name, onDone, ...rest }) {
   const table = useTable();
-  const { client, prompt, hint } = table;
-  const legal = prompt.legal.includes(action);
-  const hinted = hint?.step === prompt.step && hint.action === action;
+  const { action, picture, key, closed, about } = choice;
+  const hinted = table.hint?.step === table.prompt.step && table.hint.choice.action === action;
+  const press = () => {
+    table.client.choose(choice);
+    onDone?.();
+  };
   return html`
-    <${Button} class=${classes(name, hinted && "hinted", !legal && "illegal")} data-action=${action}
-      off=${!legal || !canAct(table)} onPress=${() => client.act(action)} ...${rest} />`;
+    <${Button} class=${classes(name, hinted && "hinted", closed && "closed")} data-action=${action} icon=${picture}
+      keys=${key?.toUpperCase()} title=${closed?.message ?? about} off=${closed || !canAct(table)} onPress=${press} ...${rest} />`;
 }
 
-/**
- * A button for each ware that can be used now.
- * @param {{wares: Ware[]}} props
- */
-export function Usable({ wares }) {
-  const { legal } = useTable().prompt;
-  const usable = wares.filter(({ offer }) => offer && legal.includes(offer.action));
-  if (usable.length === 0) return null;
+/** Says what a choice will do before it is made. */
+export function Confirmation() {
+  const table = useTable();
+  const { client, confirming: choice } = table;
+  const cancel = () => client.store.set({ confirming: undefined });
+  if (!choice) return null;
   return html`
-    <div class="usable">
-      ${usable.map(
-        ({ offer, picture, name, tag, change, detail }) => html`
-          <${Action} key=${offer?.action} action=${offer?.action} class="choice" icon=${picture} title=${detail}>
-            <span><b><span class="unseen">${offer?.verb} </span>${name} ${tag}</b> <small>${change ?? detail}</small></span>
-          <//>`,
-      )}
-    </div>`;
+    <${Dialog} title=${labelOf(choice)} onClose=${cancel}>
+      <p>${choice.confirm}</p>
+      <div class="row">
+        <${Button} autofocus onPress=${cancel}>Cancel<//>
+        <${Button} class="danger" keys="Y" off=${!canAct(table)} onPress=${() => client.choose(choice, true)}>Yes, go ahead<//>
+      </div>
+    <//>`;
 }

@@ -1,6 +1,7 @@
 import { settings } from "../memory.js";
+import { isMyMove } from "../room/client.js";
 import { useTable } from "../room/context.js";
-import { describeSeat } from "../room/lookup.js";
+import { choicesIn, describeSeat, labelOf } from "../room/lookup.js";
 import { ClockSwitch } from "../setup/clock.js";
 import { LastGame } from "../setup/last-game.js";
 import { MoveLink } from "../setup/move.js";
@@ -10,6 +11,7 @@ import { Button, Switch } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { capitalized } from "../ui/format.js";
 import { html } from "../ui/html.js";
+import { Action } from "./action.js";
 
 const PACES = ["slow", "normal", "fast"].map((value) => ({ value, text: capitalized(value) }));
 const ON_OFF = [
@@ -17,12 +19,12 @@ const ON_OFF = [
   { value: false, text: "Off" },
 ];
 
-/** @param {{exits?: (close: () => void) => Children, onClose: () => void}} props */
-export function Menu({ exits, onClose }) {
-  const { client, info, room } = useTable();
+/** @param {{onClose: () => void}} props */
+export function Menu({ onClose }) {
+  const { client, room } = useTable();
   const { shortcuts } = useStore(settings);
   const download = () => {
-    client.download(info.game);
+    client.download();
     onClose();
   };
   return html`
@@ -44,7 +46,7 @@ export function Menu({ exits, onClose }) {
       <${ClockSwitch} />
       <${Switch} label="Shortcut keys" labelled options=${ON_OFF} value=${shortcuts}
         onPick=${(/** @type {boolean} */ on) => settings.set({ shortcuts: on })} />
-      ${exits?.(onClose)}
+      <${Exits} onDone=${onClose} />
       <${LastGame} />
       <div class="row">
         <${Button} icon="download" off=${!room.you.mayDownload} onPress=${download}>Download the save<//>
@@ -56,6 +58,19 @@ export function Menu({ exits, onClose }) {
         Every move is kept: you can close this page and come back.
       </p>
     <//>`;
+}
+
+/**
+ * The ways out of a game before its end.
+ * @param {{onDone: () => void}} props
+ */
+function Exits({ onDone }) {
+  const table = useTable();
+  const exits = choicesIn(table.prompt.scene, "exit");
+  if (exits.length === 0 || !table.room.seats.some((seat) => seat.yours)) return null;
+  return html`
+    <div class="row">${exits.map((choice) => html`<${Action} choice=${choice} onDone=${onDone}>${labelOf(choice)}<//>`)}</div>
+    ${!isMyMove(table) && html`<p class="note">These wait until it is your move.</p>`}`;
 }
 
 /**

@@ -1,60 +1,90 @@
 import { useEffect, useState } from "preact/hooks";
 import { isMyMove } from "../room/client.js";
 import { useTable } from "../room/context.js";
+import { labelOf, people } from "../room/lookup.js";
 import { TopBar } from "../screens/top-bar.js";
 import { Invitation } from "../setup/invitation.js";
 import { play } from "../sound.js";
+import { Battle } from "../stage/battle.js";
+import { Dice } from "../stage/dice.js";
+import { Banner } from "../stage/effects.js";
+import { Ending } from "../stage/ending.js";
+import { Grid, isRing, Marked, scrolls } from "../stage/grid.js";
+import { Shop, Wares } from "../stage/shop.js";
 import { Button } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
-import { html } from "../ui/html.js";
-import { Card, Sheet } from "./character.js";
+import { classes, html } from "../ui/html.js";
+import { Confirmation } from "./action.js";
+import { aimedRows, Choices } from "./choices.js";
 import { Controls } from "./controls.js";
-import { Banner } from "./effects.js";
 import { Log } from "./log.js";
 import { Menu } from "./menu.js";
+import { Card, SheetDialog } from "./sheet.js";
 
-/**
- * @typedef {object} TableProps
- * @property {Children} status how far the game has come
- * @property {Character[]} characters
- * @property {string} heading what is being decided
- * @property {Children} choices
- * @property {Children} help
- * @property {Children} [exits] the game's own ways to end, for the menu
- * @property {Children} children the stage
- */
-
-/**
- * The layout of both games: who plays, the stage, the choices and the log.
- * @param {TableProps} props
- */
-export function Table({ status, characters, heading, choices, help, exits, children }) {
-  const { info, catalog, tempo, scene, prompt } = useTable();
-  const [dialog, setDialog] = useState(/** @type {"menu" | "invite" | "help" | number | undefined} */ (undefined));
+/** A game in play: who plays, the stage, the choices and the log. */
+export function Table() {
+  const { mode, tempo, scene, prompt, banner, dice } = useTable();
+  const { heading, progress = [], sheets = [], grid, fight, shop, result } = scene;
+  const [dialog, setDialog] = useState(/** @type {"menu" | "invite" | "help" | Who | undefined} */ (undefined));
   const close = () => setDialog(undefined);
-  const title = catalog?.name ?? info.catalog.name;
-  useTurnAlert(title);
-  const active = characters.find((character) => character.active) ?? characters[0];
+  const [whole, setWhole] = useState(false);
+  const [customer, setCustomer] = useState(/** @type {Who | undefined} */ (undefined));
+  const [opened, setOpened] = useState(false);
+  if (opened && !shop) setOpened(false);
+  const mayTrade = shop && heading.kind !== "shop";
+  const trading = mayTrade && opened;
+  const [aimed, setAimed] = useState({ step: -1, label: "" });
+  const rows = aimedRows(prompt.scene);
+  const aim = rows.find(([first]) => aimed.step === prompt.step && labelOf(first) === aimed.label) ?? rows[0];
+  useTurnAlert(mode.title);
+
+  const status = progress.map(({ name, value }) => html`<span>${name} <b>${value}</b></span>`);
+  const trade =
+    mayTrade &&
+    html`<${Button} class="gold trade" icon="tile-shop" keys="M" onPress=${() => setOpened(true)}>Trade<//>`;
+  const bagOwner = trading ? customer : heading.who;
+  const tools = html`
+    ${sheets.some(({ bag, money }) => bag || money) && html`<${Button} icon="bag" keys="I" onPress=${() => setDialog(bagOwner ?? sheets[0].who)}>Bag<//>`}
+    ${grid && scrolls(grid) && !fight && !trading && html`<${Button} icon="chart" keys="Z" aria-pressed=${whole} onPress=${() => setWhole(!whole)}>Whole map<//>`}`;
+  const everybody = sheets.map(({ who }) => who);
+  const gathering = {
+    sky: "day",
+    near: everybody.filter((who) => !who.monster),
+    far: everybody.filter((who) => who.monster),
+  };
 
   return html`
-    <${TopBar} title=${title} status=${status}>
+    <${TopBar} title=${mode.title} status=${status}>
       <${Button} class="plain" icon="invite" aria-label="Invite" title="Invite" onPress=${() => setDialog("invite")} />
       <${Button} class="plain" icon="question" aria-label="How to play" title="How to play" onPress=${() => setDialog("help")} />
       <${Button} class="plain" icon="menu" aria-label="Menu" title="Menu" onPress=${() => setDialog("menu")} />
     <//>
-    <main class="table" style=${{ "--tempo": tempo }} data-step=${prompt.step}>
-      <h1 class="unseen">${title}</h1>
+    <main class=${classes("table", (fight || !grid) && !result && "fighting")} style=${{ "--tempo": tempo }} data-step=${prompt.step}
+      data-mode=${mode.id} data-theme=${grid?.theme}>
+      <h1 class="unseen">${mode.title}</h1>
+      <${Controls} heading=${trading ? "Trading" : heading.text} tools=${tools}>
+        ${
+          trading
+            ? html`<${Button} class="primary large" keys="M Escape" onPress=${() => setOpened(false)}>${grid ? "Back to the map" : "Back"}<//>`
+            : html`<${Choices} aim=${aim} trade=${trade} onAim=${(/** @type {string} */ label) => setAimed({ step: prompt.step, label })} />`
+        }
+        ${grid && heading.kind === "roll" && html`<${Marked} grid=${grid} />`}
+      <//>
+      <div class="stage">
+        ${grid && html`<${Grid} grid=${grid} whole=${whole} onTrade=${() => setOpened(true)} />`}
+        ${(fight || (!grid && !result)) && html`<${Battle} fight=${fight ?? gathering} aim=${aim} onOpen=${setDialog} />`}
+        ${shop && (trading || !mayTrade) && html`<${Shop} shop=${shop} customer=${customer} onCustomer=${setCustomer} takesFocus=${trading} />`}
+        ${result && html`<${Ending} ...${result} />`}
+        ${dice?.fresh && (fight || !grid || !isRing(grid)) && html`<${Dice} />`}
+        ${banner && html`<${Banner} key=${banner} ...${banner} />`}
+      </div>
       <ul class="roster" aria-label="Characters">
-        ${characters.map(
-          (character) => html`<${Card} character=${character} onOpen=${() => setDialog(character.who.index)} />`,
-        )}
+        ${people(scene).map((sheet) => html`<${Card} sheet=${sheet} onOpen=${setDialog} />`)}
       </ul>
-      <div class="stage">${children} ${scene.banner && html`<${Banner} ...${scene.banner} />`}</div>
-      <${Controls} heading=${heading} onBag=${() => setDialog(active.who.index)}>${choices}<//>
       <${Log} />
     </main>
-    ${dialog === "menu" && html`<${Menu} exits=${exits} onClose=${close} />`}
-    ${dialog === "help" && html`<${Dialog} title="How to play" onClose=${close}>${help}<//>`}
+    ${dialog === "menu" && html`<${Menu} onClose=${close} />`}
+    ${dialog === "help" && html`<${Help} onClose=${close} />`}
     ${
       dialog === "invite" &&
       html`<${Dialog} title="Invite friends" onClose=${close}>
@@ -62,7 +92,20 @@ export function Table({ status, characters, heading, choices, help, exits, child
         <${Invitation} />
       <//>`
     }
-    ${typeof dialog === "number" && html`<${Sheet} characters=${characters} index=${dialog} onPick=${setDialog} onClose=${close} />`}`;
+    ${typeof dialog === "object" && html`<${SheetDialog} who=${dialog} onPick=${setDialog} onClose=${close} />`}
+    <${Confirmation} />`;
+}
+
+/** @param {{onClose: () => void}} props */
+function Help({ onClose }) {
+  const { guide, scene } = useTable();
+  const legend = scene.grid?.tiles.map(({ name, about, pictures }) => ({ name, about, picture: pictures?.[0] }));
+  return html`
+    <${Dialog} title="How to play" onClose=${onClose}>
+      ${guide?.rules?.map((rule) => html`<p>${rule}</p>`)}
+      <p class="note">Tap a name or a place to read about it. Hint shows what a bot would do, and Auto lets it.</p>
+      ${legend && html`<${Wares} rows=${legend} />`}
+    <//>`;
 }
 
 /**

@@ -25,7 +25,7 @@ export function Button({ onPress, children, class: name, icon, keys, off, repeat
   return html`
     <button type="button" class=${classes("button", name)} aria-disabled=${Boolean(off)} aria-keyshortcuts=${keys}
       data-repeats=${repeats || undefined} onClick=${click} ...${rest}>
-      ${icon && html`<${Art} ...${typeof icon === "string" ? { id: icon } : icon} class="icon" />`}
+      ${icon && html`<${Art} ...${typeof icon === "string" ? { id: icon } : { picture: icon }} class="icon" />`}
       ${children}
       ${keys && html`<kbd aria-hidden="true">${keys.split(" ")[0]}</kbd>`}
     </button>`;

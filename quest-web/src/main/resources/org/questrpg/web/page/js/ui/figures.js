@@ -1,12 +1,12 @@
-import { Icon } from "./art.js";
-import { figure } from "./format.js";
+import { Art, drawingOf, Icon } from "./art.js";
+import { figure, joined } from "./format.js";
 import { classes, html } from "./html.js";
 
 /**
  * A bar. The value may be above `full`, as a hero's HP can be.
- * @param {{kind: "hp" | "mana" | "xp", value: number, full: number}} props
+ * @param {Gauge} props
  */
-export function Meter({ kind, value, full }) {
+function Meter({ kind, value, full }) {
   const share = full > 0 ? Math.min(1, value / full) : 0;
   const label = { hp: "HP", mana: "Mana", xp: "XP" }[kind];
   return html`
@@ -15,28 +15,53 @@ export function Meter({ kind, value, full }) {
     </span>`;
 }
 
-/** @type {Record<string, string>} */
-const MARKS = {
-  Strength: "weapon-sword",
-  Attack: "weapon-sword",
-  Damage: "weapon-sword",
-  Defense: "shield",
-  Armor: "shield",
-  Agility: "feather",
-  Dodge: "feather",
-  Dexterity: "eye",
-  Mana: "drop",
-  Gold: "coin",
-  Coins: "coin",
-};
+/** @param {{gauges?: Gauge[]}} props */
+export const Meters = ({ gauges }) =>
+  html`<span class="meters">${gauges?.map((gauge) => html`<${Meter} ...${gauge} />`)}</span>`;
 
 /**
- * A figure beside its mark. Its name is for screen readers and the pointer, unless it is `spelled`.
+ * A figure beside its icon. Its name is then for screen readers and the pointer, unless it is `spelled`.
  * @param {Figure & {spelled?: boolean}} props
  */
-export const Stat = ({ name, value, lowered, spelled }) => html`
-  <span class=${classes("stat", lowered && "lowered")} title=${name}>
-    <${Icon} id=${MARKS[name]} />
-    <span class=${spelled ? "stat-name" : "unseen"}>${name} </span>
-    <b>${typeof value === "number" ? figure(value) : value} </b>
+export const Stat = ({ name, brief, value, before, tone, icon, spelled }) => html`
+  <span class="stat" title=${joined(", was ", name, before)} data-tone=${before && tone}>
+    ${icon && html`<${Icon} id=${icon} />`}
+    <span class=${icon && !spelled ? "unseen" : "stat-name"}>${icon || spelled ? name : brief} </span>
+    <b>${spelled && before && `${before} → `}${value} </b>
   </span>`;
+
+/** @param {{figures?: Figure[], spelled?: boolean}} props */
+export const Stats = ({ figures, spelled }) =>
+  figures && html`<span class="stats">${figures.map((one) => html`<${Stat} ...${one} spelled=${spelled} />`)}</span>`;
+
+/**
+ * What a choice would change, each as a gain or a loss.
+ * @param {{figures?: Figure[]}} props
+ */
+export const Changes = ({ figures }) =>
+  figures &&
+  html`<small class="change">
+    ${figures.map(({ name, before, value, tone }) => html`<span data-tone=${tone}>${name} ${joined(" → ", before, value)} </span>`)}
+  </small>`;
+
+/**
+ * Statuses in brief. Many of them go by their icons, and the sheet that a tap opens says what each does.
+ * @param {{statuses?: Status[]}} props
+ */
+export const Statuses = ({ statuses }) =>
+  statuses &&
+  html`<span class="statuses">
+    ${statuses.map(
+      ({ name, extent, about, harmful, picture }) => html`
+        <span data-harmful=${harmful} title=${joined(": ", joined(", ", name, extent), about)}>
+          <${Art} picture=${picture} class="icon" />
+          <span class=${statuses.length > 2 && drawingOf(picture) ? "unseen" : undefined}>${name} </span>${extent?.match(/×?\d+/)?.[0]}
+        </span>`,
+    )}
+  </span>`;
+
+/** @param {{words?: Words}} props */
+export const Sentence = ({ words = [] }) =>
+  words.map((part) =>
+    typeof part === "string" ? part : html`<${part.bold ? "b" : "span"} data-tone=${part.tone}>${part.text}<//>`,
+  );

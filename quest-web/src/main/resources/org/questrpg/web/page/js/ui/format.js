@@ -1,33 +1,28 @@
+const CERTAIN = 10_000;
 const NUMBER = new Intl.NumberFormat("en", { maximumFractionDigits: 2 });
 const SHORT = new Intl.NumberFormat("en", { notation: "compact", maximumFractionDigits: 1 });
 const ROUGH = new Intl.NumberFormat("en", { maximumFractionDigits: 1 });
-const LIST = new Intl.ListFormat("en-GB");
-
-export const WEAKENS = { fire: "defense", ice: "damage", lightning: "dodge chance" };
 
 /** @param {number} value */
 export const figure = (value) => (Math.abs(value) < 1e6 ? NUMBER : SHORT).format(value);
 
-/** @param {number} value */
-export const hundredths = (value) => figure(value / 100);
-
 /** @param {number} chance in hundredths of a percent */
 export const percent = (chance) => `${ROUGH.format(chance / 100)}%`;
 
-/** @param {number} value */
-export const signed = (value) => (value < 0 ? `−${figure(-value)}` : `+${figure(value)}`);
+/** @param {Odds} odds */
+export const damage = ({ minDamage: low, maxDamage: high }) => (low === high ? "" : `${figure(low)}–`) + figure(high);
 
-/** @type {(low: number, high: number) => string} */
-export const range = (low, high) => (low === high ? figure(low) : `${figure(low)}–${figure(high)}`);
+/**
+ * The chance and the damage. What is certain and harms nobody has no figures worth reading.
+ * @param {Odds} odds
+ */
+export const chances = (odds) =>
+  odds.maxDamage > 0
+    ? `${percent(odds.chance)} to hit for ${damage(odds)}`
+    : odds.chance < CERTAIN && `${percent(odds.chance)} chance`;
 
-/** @type {(count: number, noun: string) => string} */
-export const counted = (count, noun) => `${figure(count)} ${noun}${count === 1 ? "" : "s"}`;
-
-/** @param {string[]} words */
-export const list = (words) => LIST.format(words);
+/** @type {(separator: string, ...parts: unknown[]) => string} */
+export const joined = (separator, ...parts) => parts.filter(Boolean).join(separator);
 
 /** @param {string} text */
 export const capitalized = (text) => text.charAt(0).toUpperCase() + text.slice(1);
-
-/** @param {string} stat */
-export const statName = (stat) => (stat === "hp" ? "HP" : stat);

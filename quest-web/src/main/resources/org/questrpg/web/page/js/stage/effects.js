@@ -5,20 +5,21 @@ import { Art } from "../ui/art.js";
 import { html } from "../ui/html.js";
 
 /** @param {Who} who */
-export const useEffectsOn = (who) => useTable().scene.effects.filter((effect) => isSame(effect.who, who));
+export const useEffectsOn = (who) => useTable().effects?.filter((effect) => isSame(effect.who, who)) ?? [];
 
 /** @param {{who: Who}} props */
 export const Effects = ({ who }) => html`
   <span class="effects" aria-hidden="true">
     ${useEffectsOn(who).map(
-      ({ key, kind, text, picture }) =>
-        html`<span key=${key} data-effect=${kind}>${picture && html`<${Art} ...${picture} />`}${text}</span>`,
+      ({ key, motion, text, tone, picture }) =>
+        (!motion || motion === "glow") &&
+        html`<span key=${key} data-effect=${motion ?? (text ? "words" : "burst")} data-tone=${tone}><${Art} picture=${picture} />${text}</span>`,
     )}
   </span>`;
 
 /** @param {Banner} props */
 export const Banner = ({ title, text, pictures = [] }) => html`
   <div class="banner" aria-hidden="true">
-    ${pictures.length > 0 && html`<div class="prize">${pictures.map((picture) => html`<${Art} ...${picture} />`)}</div>`}
+    ${pictures.length > 0 && html`<div class="prize">${pictures.map((picture) => html`<${Art} picture=${picture} />`)}</div>`}
     <p><b>${title}</b>${text}</p>
   </div>`;
