@@ -3,6 +3,7 @@ package org.questrpg.content;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.core.Action;
 import org.questrpg.core.CatalogGame;
+import org.questrpg.core.Event;
 import org.questrpg.core.Game;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
@@ -79,6 +81,18 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
     /** The words and pictures of a match. By default, its legal actions and its events as they are. */
     public Presentation<A, V> present(Match<A, V> match) {
         return new BarePresentation<>(match);
+    }
+
+    /**
+     * The game's own events: records, or sealed interfaces of them. A script needs them to tell an event that did not
+     * happen from a mistyped one. Those of combat, trade and levels are always known. By default, the events that are
+     * nested in the game's class.
+     */
+    public List<Class<? extends Event>> events() {
+        return Arrays.stream(game().getClass().getNestMembers())
+                .filter(Event.class::isAssignableFrom)
+                .<Class<? extends Event>>map(type -> type.asSubclass(Event.class))
+                .toList();
     }
 
     /** One sentence on what the game is. By default, none. */

@@ -24,7 +24,7 @@ public sealed interface Match<A extends Action, V> permits Engine {
     /** The setup that the match was started with. */
     Object setup();
 
-    /** The seed of the dice, if they are seeded. Whoever knows it can foresee every roll, so keep it from players. */
+    /** The seed of seeded or scripted dice. Whoever knows it can foresee every roll, so keep it from players. */
     OptionalLong seed();
 
     /** An immutable picture of all that a player may see. */

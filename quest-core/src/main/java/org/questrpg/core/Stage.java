@@ -6,6 +6,11 @@ import org.questrpg.core.internal.LiveStage;
 
 /** What the rules act with while they perform an action: the dice, and a way to say what happens. */
 public sealed interface Stage permits LiveStage {
+    /** A stage for what happens as a game opens, such as the start of a fight. Nobody can be listening yet. */
+    static Stage unheard(Dice dice) {
+        return new LiveStage(dice);
+    }
+
     /** The match's dice. */
     Dice dice();
 

@@ -12,6 +12,7 @@ import java.lang.reflect.Method;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -139,7 +140,7 @@ class OwnGameTest {
 
         assertThat(module.setup(match)).isEqualTo(module.readSetup(JsonTree.parse("{}"), ""));
         assertThat(match.seed()).hasValue(1);
-        assertThat(match.fork(Dice.scripted(1)).seed()).isEmpty();
+        assertThat(match.fork(Dice.from(new Random(1))).seed()).isEmpty();
         assertThatThrownBy(() -> OwnState.of(match, State.class)).isInstanceOf(IllegalArgumentException.class);
     }
 

@@ -7,10 +7,12 @@ import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Presentation;
+import org.questrpg.core.Event;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardCatalog;
+import org.questrpg.core.board.BoardEvent;
 import org.questrpg.core.board.BoardGame;
 import org.questrpg.core.board.BoardSetup;
 import org.questrpg.core.board.BoardView;
@@ -32,6 +34,11 @@ public final class BoardModule extends GameModule<BoardCatalog, BoardSetup, Boar
     @Override
     public Presentation<BoardAction, BoardView> present(Match<BoardAction, BoardView> match) {
         return new BoardPresentation(match);
+    }
+
+    @Override
+    public List<Class<? extends Event>> events() {
+        return List.of(BoardEvent.class);
     }
 
     @Override

@@ -8,10 +8,12 @@ import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Presentation;
+import org.questrpg.core.Event;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestCatalog;
+import org.questrpg.core.grid.QuestEvent;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
@@ -33,6 +35,11 @@ public final class QuestModule extends GameModule<QuestCatalog, QuestSetup, Ques
     @Override
     public Presentation<QuestAction, QuestView> present(Match<QuestAction, QuestView> match) {
         return new QuestPresentation(match);
+    }
+
+    @Override
+    public List<Class<? extends Event>> events() {
+        return List.of(QuestEvent.class);
     }
 
     @Override

@@ -38,7 +38,8 @@ record Position(Map<Integer, String> bots, List<Long> draws, Record state) {
         if (engine.dice() instanceof SeededDice seeded) {
             return seeded;
         }
-        throw new IllegalArgumentException("only a match on seeded dice can be saved");
+        throw new IllegalArgumentException(
+                "only a match on seeded dice can be saved: one with fixed draws cannot be played again from its seed");
     }
 
     /** The hash that the match had here. */

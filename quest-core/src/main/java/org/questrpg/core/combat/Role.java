@@ -19,6 +19,9 @@ public abstract class Role {
     private long agility;
     Statuses statuses = Statuses.NONE;
 
+    /** What a setup has the fighter bear in the fight that the game opens with. It is empty once that has started. */
+    List<Status> statusesToCome = List.of();
+
     /** A fighter with the given level, HP and statistics. */
     protected Role(Who who, int level, long hp, long strength, long defense, long agility) {
         this.who = who;
@@ -213,6 +216,10 @@ public abstract class Role {
         for (int i = 0; i < opening.size(); i++) {
             statuses = statuses.with(opening.get(i), 0, false);
         }
+        for (int i = 0; i < statusesToCome.size(); i++) {
+            statuses = statuses.with(statusesToCome.get(i), 0, false);
+        }
+        statusesToCome = List.of();
     }
 
     final void leaveFight() {

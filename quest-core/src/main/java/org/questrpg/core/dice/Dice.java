@@ -19,7 +19,7 @@ public sealed interface Dice permits SeededDice, ScriptedDice, GeneratorDice {
 
     /** Dice for tests: they give the draws that are scripted, and leave other purposes to the seed. */
     static ScriptedDice scripted(long seed) {
-        return new ScriptedDice(seeded(seed));
+        return new SeededDice(seed).scripted();
     }
 
     /** Dice that take every draw from one generator. */
@@ -35,6 +35,11 @@ public sealed interface Dice permits SeededDice, ScriptedDice, GeneratorDice {
         return between(purpose, 0, size - 1);
     }
 
+    /** Draws the index of one of a list's elements. Unlike a bare index, it can be {@link ScriptedDice#fix fixed} by id. */
+    default int index(Purpose purpose, List<?> from) {
+        return index(purpose, from.size());
+    }
+
     /** Draws whether something happens, given its chance in hundredths of a percent. */
     default boolean chance(Purpose purpose, int chance) {
         return index(purpose, CERTAIN) < chance;
@@ -45,7 +50,7 @@ public sealed interface Dice permits SeededDice, ScriptedDice, GeneratorDice {
         List<T> left = new ArrayList<>(from);
         List<T> drawn = new ArrayList<>();
         while (drawn.size() < count && !left.isEmpty()) {
-            drawn.add(left.remove(index(purpose, left.size())));
+            drawn.add(left.remove(index(purpose, left)));
         }
         return List.copyOf(drawn);
     }

@@ -1,6 +1,6 @@
 package org.questrpg.core.dice;
 
-/** What a draw decides. Each constant says what {@link ScriptedDice} must give for it. */
+/** What a draw decides. Each constant says what {@link ScriptedDice#then} must give for it. */
 public enum Purpose {
     /** Indexes that lay out the map or shuffle the board. */
     LAYOUT(0),

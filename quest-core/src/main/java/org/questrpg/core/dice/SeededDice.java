@@ -39,6 +39,11 @@ public final class SeededDice implements Dice {
         return seed;
     }
 
+    /** Scripted dice that leave what is not scripted to these, from where they stand. */
+    public ScriptedDice scripted() {
+        return new ScriptedDice(this);
+    }
+
     /** How many numbers each stream has given. */
     public List<Long> draws() {
         return Arrays.stream(draws).boxed().toList();

@@ -2,6 +2,7 @@ package org.questrpg.core.dice;
 
 import java.util.List;
 import java.util.function.ToIntFunction;
+import java.util.stream.IntStream;
 
 /** Things to draw by weight. Each holds as many tickets as its weight, in order. It is immutable. */
 public final class WeightedTable<T> {
@@ -25,6 +26,13 @@ public final class WeightedTable<T> {
 
     /** Draws one ticket, from a table that has any. With every weight 1, the ticket is the line's index. */
     public T draw(Purpose purpose, Dice dice) {
+        if (dice instanceof ScriptedDice scripted && scripted.isFixed(purpose)) {
+            List<T> possible = IntStream.range(0, lines.size())
+                    .filter(line -> ticketsUpTo[line] > (line == 0 ? 0 : ticketsUpTo[line - 1]))
+                    .mapToObj(lines::get)
+                    .toList();
+            return possible.get(dice.index(purpose, possible));
+        }
         int ticket = dice.index(purpose, ticketsUpTo[ticketsUpTo.length - 1]);
         int line = 0;
         while (ticket >= ticketsUpTo[line]) {

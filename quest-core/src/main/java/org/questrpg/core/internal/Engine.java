@@ -23,6 +23,7 @@ import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Restorable;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
+import org.questrpg.core.dice.ScriptedDice;
 import org.questrpg.core.dice.SeededDice;
 
 /** The one implementation of a match: it checks actions, hands them to the rules, and keeps the record. */
@@ -93,6 +94,9 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
 
     @Override
     public OptionalLong seed() {
+        if (dice() instanceof ScriptedDice scripted) {
+            return OptionalLong.of(scripted.seed());
+        }
         return dice() instanceof SeededDice seeded ? OptionalLong.of(seeded.seed()) : OptionalLong.empty();
     }
 
@@ -104,6 +108,15 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
     /** The match's own dice, for saves. */
     public Dice dice() {
         return stage.dice();
+    }
+
+    /** Lets a script fix draws from now on, after which the match cannot be saved. */
+    public ScriptedDice scriptedDice() {
+        if (dice() instanceof SeededDice seeded) {
+            stage.setDice(seeded.scripted());
+        }
+        Preconditions.checkState(dice() instanceof ScriptedDice, "only seeded dice can be fixed");
+        return (ScriptedDice) dice();
     }
 
     /** The text of the actions from a step on, at a cost that does not grow with those before it. */

@@ -11,7 +11,7 @@ import org.questrpg.core.dice.Dice;
 
 /** Holds an action's events back until it is complete, so that no listener sees or interrupts a half-made change. */
 public final class LiveStage implements Stage {
-    private final Dice dice;
+    private Dice dice;
     private final List<Listener> listeners = new ArrayList<>();
     private final List<Report> pending = new ArrayList<>();
     private boolean detailWanted;
@@ -21,7 +21,7 @@ public final class LiveStage implements Stage {
 
     private record Report(Event event, boolean headline) {}
 
-    LiveStage(Dice dice) {
+    public LiveStage(Dice dice) {
         this.dice = dice;
     }
 
@@ -42,6 +42,10 @@ public final class LiveStage implements Stage {
         if (!listeners.isEmpty()) {
             pending.add(new Report(event.get(), true));
         }
+    }
+
+    void setDice(Dice other) {
+        dice = other;
     }
 
     void listen(Consumer<? super Event> consumer, boolean wantsDetail) {
