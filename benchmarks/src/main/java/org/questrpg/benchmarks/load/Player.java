@@ -32,11 +32,12 @@ public final class Player implements Session.Listener.AutoDemanding {
         send(Map.of("type", "hello", "scenes", true, "token", token));
     }
 
-    /** Jetty's own decoding of text would take a quarter of the processors, which are shared with the server. */
+    /** Jetty's own decoding of text would take a quarter of the processors, which are shared with the server. Each
+     * byte is kept as one character, since a fragment may end in the middle of a UTF-8 sequence. */
     @Override
     public void onWebSocketFrame(Frame frame, Callback callback) {
         if (frame.getType().isData() || frame.getType().isContinuation()) {
-            text.append(BufferUtil.toString(frame.getPayload(), StandardCharsets.UTF_8));
+            text.append(BufferUtil.toString(frame.getPayload(), StandardCharsets.ISO_8859_1));
             if (frame.isFin()) {
                 listener.accept(text.toString());
                 text.setLength(0);

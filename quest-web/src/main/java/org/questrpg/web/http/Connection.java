@@ -12,6 +12,9 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.eclipse.jetty.websocket.api.Callback;
 import org.eclipse.jetty.websocket.api.Session;
 import org.eclipse.jetty.websocket.api.StatusCode;
+import org.eclipse.jetty.websocket.common.WebSocketSession;
+import org.eclipse.jetty.websocket.core.Frame;
+import org.eclipse.jetty.websocket.core.OpCode;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.json.Json;
 import org.questrpg.web.room.Client;
@@ -121,13 +124,20 @@ final class Connection implements Client {
         if (dismissed) {
             return;
         }
-        String frame = "[" + String.join(",", messages) + "]";
-        int bytes = frame.getBytes(StandardCharsets.UTF_8).length;
+        byte[] text = ("[" + String.join(",", messages) + "]").getBytes(StandardCharsets.UTF_8);
+        int bytes = text.length;
         if (backlog.add(bytes)) {
-            socket.sendText(frame, Callback.from(() -> backlog.remove(bytes), lost -> {
-                backlog.remove(bytes);
-                socket.disconnect();
-            }));
+            // The session's own sendText would encode it again, which was a tenth of the server's work.
+            Frame frame = new Frame(OpCode.TEXT, ByteBuffer.wrap(text));
+            ((WebSocketSession) socket)
+                    .getCoreSession()
+                    .sendFrame(
+                            frame,
+                            org.eclipse.jetty.util.Callback.from(() -> backlog.remove(bytes), lost -> {
+                                backlog.remove(bytes);
+                                socket.disconnect();
+                            }),
+                            false);
         } else {
             // It loses nothing by rejoining.
             dismissed = true;

@@ -132,6 +132,9 @@ final class Gatekeeper {
             room.stopErrand(stop.seat());
         } else if (request instanceof Request.Shown shown) {
             room.shown(client, shown.step());
+        } else if (request instanceof Request.Hurry) {
+            checkSeated();
+            room.hurry();
         } else if (request instanceof Request.HandToBot hand) {
             if (!roster.seat(hand.seat()).isHeldBy(member)) {
                 checkHostMayReplace(roster.seat(hand.seat()));
@@ -163,13 +166,17 @@ final class Gatekeeper {
         if (table.isOver()) {
             throw new IllegalActionException(Reason.GAME_OVER, "The game is over.");
         }
+        checkSeated();
+        Seat toAct = roster.seat(table.session().match().seat());
+        Refused.unless(toAct.isHeldBy(member), Code.NOT_YOUR_TURN, "It is " + toAct.name() + "'s turn.");
+        Refused.unless(!table.session().isAutomatic(), Code.BOT_IS_PLAYING, "A bot is playing for you. Stop it first.");
+    }
+
+    private void checkSeated() {
         Refused.unless(
                 roster.seats().stream().anyMatch(seat -> seat.isHeldBy(member)),
                 Code.NOT_YOUR_SEAT,
                 "You are watching, and have no seat.");
-        Seat toAct = roster.seat(table.session().match().seat());
-        Refused.unless(toAct.isHeldBy(member), Code.NOT_YOUR_TURN, "It is " + toAct.name() + "'s turn.");
-        Refused.unless(!table.session().isAutomatic(), Code.BOT_IS_PLAYING, "A bot is playing for you. Stop it first.");
     }
 
     private void checkHostMayReplace(Seat seat) {

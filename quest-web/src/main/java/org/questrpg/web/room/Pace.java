@@ -14,9 +14,9 @@ enum Pace {
         this.millis = millis;
     }
 
-    /** Whoever starts an errand wants it over with, so it goes four times as fast. */
-    Duration pause(boolean onErrand) {
-        return Duration.ofMillis(onErrand ? millis / 4 : millis);
+    /** Errands and the blows of a fight are brief: they go four times as fast. */
+    Duration pause(boolean brief) {
+        return Duration.ofMillis(brief ? millis / 4 : millis);
     }
 
     /** A paced errand costs its client a message a move, and those must stay within its allowance. */

@@ -88,6 +88,8 @@ public sealed interface Request {
 
     record Shown(int step) implements Request {}
 
+    record Hurry() implements Request {}
+
     record StopAuto(int seat) implements Request {}
 
     record HandToBot(int seat) implements Request {}

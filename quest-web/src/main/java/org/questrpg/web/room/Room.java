@@ -36,6 +36,10 @@ final class Room {
     private @Nullable Table<?, ?> table;
     private @Nullable RoomView announced;
     private boolean botIsDue;
+    /** Counts the bots' alarms, of which only the latest may ring. */
+    private int botAlarms;
+
+    private boolean hurried;
 
     /** Opens a room from its files. */
     Room(String id, RoomServices services, Alarm alarm) throws IOException {
@@ -146,6 +150,15 @@ final class Room {
     void shown(Client client, int step) {
         paced.shown(client, step);
         wakeBot();
+    }
+
+    /** Lets the bots go at the fast pace until a person is to move. */
+    void hurry() {
+        if (!hurried) {
+            hurried = true;
+            botIsDue = false;
+            wakeBot();
+        }
     }
 
     void stopErrand(int seat) {
@@ -281,21 +294,29 @@ final class Room {
     }
 
     private void wakeBot() {
+        hurried &= table != null && table.session().isAutomatic();
         if (botIsDue || !isBotsTurn()) {
             return;
         }
         botIsDue = true;
-        Session<?, ?> session = table().session();
-        int seat = session.match().seat();
-        boolean onErrand = session.isOnErrand(seat);
-        Pace pace = roster.pace();
-        alarm.after(onErrand && paced.isPaced(seat) ? pace.pacedPause() : pace.pause(onErrand), () -> {
-            if (isBotsTurn()) {
+        int mine = ++botAlarms;
+        alarm.after(botPause(), () -> {
+            if (mine == botAlarms && isBotsTurn()) {
                 playBot();
-            } else {
+            } else if (mine == botAlarms) {
                 botIsDue = false;
             }
         });
+    }
+
+    private Duration botPause() {
+        Session<?, ?> session = table().session();
+        int seat = session.match().seat();
+        boolean onErrand = session.isOnErrand(seat);
+        Pace pace = hurried ? Pace.FAST : roster.pace();
+        return onErrand && paced.isPaced(seat)
+                ? pace.pacedPause()
+                : pace.pause(onErrand || session.match().inFight());
     }
 
     private void playBot() throws IOException {
