@@ -10,6 +10,7 @@ module org.questrpg.content {
     exports org.questrpg.content.json;
     exports org.questrpg.content.play;
     exports org.questrpg.content.quest;
+    exports org.questrpg.content.report;
     exports org.questrpg.content.scene;
     exports org.questrpg.content.store;
     exports org.questrpg.content.text;

@@ -1,5 +1,7 @@
 package org.questrpg.content;
 
+import org.questrpg.content.internal.catalog.Setting;
+import org.questrpg.core.InvalidDataException;
 import java.nio.file.Path;
 import java.util.List;
 import org.questrpg.content.internal.catalog.CatalogType;
@@ -50,6 +52,16 @@ public final class CatalogFormat<C extends Record> {
             loader.addText("text " + (i + 1), texts[i]);
         }
         return loader.finish();
+    }
+
+    /**
+     * A catalog with one value changed. A path such as {@code weapons[short-sword].damage} names a row by its id or by
+     * its place from 0, and may leave out a leading {@code rules}. The value is a whole number, a boolean or bare text.
+     *
+     * @throws InvalidDataException if there is no such place, or the value does not suit it
+     */
+    public C with(C catalog, String path, String value) {
+        return Setting.change(type, catalog, path, value);
     }
 
     /** A whole catalog with every setting spelled out, laid out for editing. Reading it gives an equal catalog. */

@@ -21,6 +21,12 @@ public record Review(List<String> warnings, List<Ware> wares) {
      *
      * @param item what is sold
      * @param outclassedBy another item that is better in some way and worse in none, its price included
+     * @param outOfReach whether a game with this setup ends before anybody may buy it
      */
-    public record Ware(Entry item, Optional<Entry> outclassedBy) {}
+    public record Ware(Entry item, Optional<Entry> outclassedBy, boolean outOfReach) {
+        /** Something that is within reach. */
+        public Ware(Entry item, Optional<Entry> outclassedBy) {
+            this(item, outclassedBy, false);
+        }
+    }
 }

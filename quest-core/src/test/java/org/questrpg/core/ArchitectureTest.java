@@ -102,7 +102,7 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching(
                         "java\\.(io\\.(?!Serializable).*|nio\\.(?!charset).*|net\\..*|time\\..*|util\\.(concurrent|logging)\\..*"
-                                + "|util\\.(Date|Calendar|Timer|Scanner)|lang\\.(Thread|ThreadLocal|Runtime|Process).*)|com\\.google\\.common\\.(io\\..*|base\\.(Stopwatch|Ticker))")
+                                + "|util\\.(Date|Calendar|Timer|Scanner)|lang\\.(Thread|ThreadLocal|Runtime(?!Exception)|Process).*)|com\\.google\\.common\\.(io\\..*|base\\.(Stopwatch|Ticker))")
                 .orShould()
                 .accessTargetWhere(describe(
                         "is in System, and is not a copy",

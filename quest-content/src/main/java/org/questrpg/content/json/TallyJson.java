@@ -98,7 +98,7 @@ record TallyJson(
 
     record Purchase(String id, long count) {}
 
-    record PoorBuy(String id, String name, Optional<String> outclassedBy) {}
+    record PoorBuy(String id, String name, Optional<String> outclassedBy, boolean outOfReach) {}
 
     record OddGame(String why, long index, String seed, int actions) {
         static List<OddGame> in(Tally tally) {
@@ -151,7 +151,7 @@ record TallyJson(
                         ware -> new PoorBuy(
                                 ware.item().id(),
                                 ware.item().name(),
-                                ware.outclassedBy().map(Entry::id))),
+                                ware.outclassedBy().map(Entry::id), ware.outOfReach())),
                 OddGame.in(tally),
                 findings.warnings(),
                 Lists.transform(tally.measures(), Measure::of),

@@ -9,10 +9,12 @@ import org.questrpg.core.Review;
  * What a lab makes of a game's content.
  *
  * @param warnings sentences about what spoils the game; their wording may change between releases
- * @param poorBuys what is on sale and was never bought, or is outclassed and so never worth buying
+ * @param poorBuys what is on sale and was never bought, or is outclassed and so never worth buying; a report leaves
+ *     out those that are out of reach
  */
 public record Findings(List<String> warnings, List<Review.Ware> poorBuys) {
     private static final double MOST_FIGHTS_LOST = 0.5;
+    private static final double LEAST_FIGHTS_LOST = 0.01;
     private static final double MOST_FIGHTS_EXHAUSTING = 0.05;
     private static final double MOST_OUT_IN_FIRST_LAP = 0.05;
 
@@ -34,6 +36,9 @@ public record Findings(List<String> warnings, List<Review.Ware> poorBuys) {
                 warnings.add("level " + level + ": " + percent(fights.lost()) + " of fights are lost");
             }
         });
+        if (tally.fightRounds().quantile(0.5) == 1 && tally.fights().lost().high() < LEAST_FIGHTS_LOST) {
+            warnings.add("fights are too easy: most are over in their first round, and " + percent(tally.fights().lost()) + " are lost");
+        }
         Rate exhausted = tally.fights().exhausted();
         if (exhausted.low() > MOST_FIGHTS_EXHAUSTING) {
             warnings.add(percent(exhausted) + " of fights drag on until the fighters are exhausted");

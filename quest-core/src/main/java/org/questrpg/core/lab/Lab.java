@@ -1,5 +1,8 @@
 package org.questrpg.core.lab;
 
+import java.util.Objects;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.text.Names;
 import com.google.common.base.Preconditions;
 import java.util.List;
 import java.util.function.Function;
@@ -32,12 +35,14 @@ public final class Lab<A extends Action, V> {
     private final Function<Dice, Match<A, V>> starter;
     private final Supplier<Review> reviewer;
     private final List<Bot<A, V>> bots;
+    private final List<String> botNames;
     private final int actionLimit;
 
-    private Lab(Function<Dice, Match<A, V>> starter, Supplier<Review> reviewer, List<Bot<A, V>> bots, int limit) {
+    private Lab(Function<Dice, Match<A, V>> starter, Supplier<Review> reviewer, List<Bot<A, V>> bots, List<String> botNames, int limit) {
         this.starter = starter;
         this.reviewer = reviewer;
         this.bots = bots;
+this.botNames = botNames;
         this.actionLimit = limit;
     }
 
@@ -51,13 +56,36 @@ public final class Lab<A extends Action, V> {
         int seats = starter.apply(Dice.seeded(0)).seats();
         Preconditions.checkArgument(
                 bots.size() == seats, "expected a bot for each of %s seats, found %s", seats, bots.size());
-        return new Lab<>(starter, () -> game.review(setup), List.copyOf(bots), DEFAULT_ACTION_LIMIT);
+        List<String> names = bots.stream().map(Lab::nameOf).toList();
+        return new Lab<>(starter, () -> game.review(setup), List.copyOf(bots), names, DEFAULT_ACTION_LIMIT);
+    }
+
+    /** A lambda goes by the class that it is written in. */
+    private static String nameOf(Bot<?, ?> bot) {
+        Class<?> type = bot.getClass();
+        return (type.isSynthetic() || type.isAnonymousClass() ? type.getNestHost() : type).getSimpleName();
+    }
+
+    /** The same lab, with these names for the seats' bots in errors and reports. */
+    public Lab<A, V> withBotNames(List<String> names) {
+        Preconditions.checkArgument(names.size() == bots.size(), "expected %s names, found %s", bots.size(), names.size());
+        return new Lab<>(starter, reviewer, bots, List.copyOf(names), actionLimit);
+    }
+
+    /** What each seat's bot is called: by default, its class. */
+    public List<String> botNames() {
+        return botNames;
+    }
+
+    /** The number of actions at which a game is cut off. */
+    public int actionLimit() {
+        return actionLimit;
     }
 
     /** The same lab, cutting a game off after this many actions. */
     public Lab<A, V> withActionLimit(int limit) {
         Preconditions.checkArgument(limit > 0, "the limit must be positive, but is %s", limit);
-        return new Lab<>(starter, reviewer, bots, limit);
+        return new Lab<>(starter, reviewer, bots, botNames, limit);
     }
 
     /** The seed that game {@code index} of a run is played on. A match on that seed with the same bots repeats it. */
@@ -66,7 +94,12 @@ public final class Lab<A extends Action, V> {
         return (Dice.seeded(seed).seed(Purpose.LAYOUT) + index) & Long.MAX_VALUE;
     }
 
-    /** Plays {@code games} games of the run with this seed, from the one with index {@code first}, counted from 0. */
+    /**
+     * Plays {@code games} games of the run with this seed, from the one with index {@code first}, counted from 0.
+     *
+     * @throws IllegalActionException if a bot makes an illegal move
+     * @throws BotException if a bot throws an exception
+     */
     public Tally play(long seed, long first, long games) {
         Preconditions.checkArgument(first >= 0 && games >= 0, "cannot play %s games from %s", games, first);
         Tally tally = new Tally(bots.size());
@@ -88,14 +121,34 @@ public final class Lab<A extends Action, V> {
         while (match.outcome().isEmpty() && match.step() < actionLimit) {
             int seat = match.seat();
             scorer.noteTurn(seat);
-            A action = bots.get(seat).choose(match.turn());
+            A action = choose(match, seat);
             sampler.chosen(action);
             meter.chosen(action);
-            match.apply(action);
+            apply(match, seat, action);
         }
         meter.finish();
         match.outcome().ifPresent(sampler::finish);
         scorer.finish(new Sample(index, seed, match.step()));
+    }
+
+    private A choose(Match<A, V> match, int seat) {
+        try {
+            return Objects.requireNonNull(bots.get(seat).choose(match.turn()), "it chose null");
+        } catch (RuntimeException e) {
+            throw new BotException(culprit(match, seat) + " failed to choose an action: " + e, e);
+        }
+    }
+
+    private void apply(Match<A, V> match, int seat, A action) {
+        try {
+            match.apply(action);
+        } catch (IllegalActionException e) {
+            throw new IllegalActionException(e.reason(), culprit(match, seat) + " chose " + Names.quote(action.text()) + ", which is refused: " + e.getMessage());
+        }
+    }
+
+    private String culprit(Match<A, V> match, int seat) {
+        return "In the game of seed " + match.seed().orElseThrow() + ", at step " + match.step() + ", the bot " + Names.quote(botNames.get(seat)) + " in seat " + (seat + 1);
     }
 
     /** What the content's figures and a tally of this lab's show to be wrong with the game. */

@@ -1,5 +1,11 @@
 package org.questrpg.terminal.simulate;
 
+import java.time.Duration;
+import org.questrpg.content.report.Run;
+import org.questrpg.content.report.Trial;
+import org.questrpg.core.lab.BotException;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.terminal.Failure;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -45,9 +51,11 @@ final class Runner {
                     finished++;
                 }
             }
-            long nanos = System.nanoTime() - start;
-            return new Run(trial, batch, tally, trial.lab().findings(tally), nanos);
+            return new Run(trial, batch.seed(), batch.first(), tally, Duration.ofNanos(System.nanoTime() - start));
         } catch (ExecutionException e) {
+            if (e.getCause() instanceof BotException || e.getCause() instanceof IllegalActionException) {
+                throw (Failure) Failure.of(String.valueOf(e.getCause().getMessage())).initCause(e.getCause());
+            }
             throw new IllegalStateException("a simulated game failed: " + e.getCause(), e.getCause());
         } finally {
             pool.shutdownNow();

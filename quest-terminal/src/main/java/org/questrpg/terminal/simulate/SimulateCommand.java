@@ -1,5 +1,13 @@
 package org.questrpg.terminal.simulate;
 
+import com.google.common.base.Splitter;
+import java.util.LinkedHashMap;
+import org.questrpg.content.GameModule;
+import org.questrpg.content.report.Run;
+import org.questrpg.content.report.Trial;
+import org.questrpg.content.report.Report;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.text.Names;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -36,6 +44,7 @@ import picocli.CommandLine.Option;
 public final class SimulateCommand<S, A extends Action, V> implements Callable<Integer> {
     private static final String USUAL_BOT = "greedy";
     private static final long MOST_GAMES = 1_000_000_000_000L;
+    private static final int MOST_VALUES = 20;
     private static final int MOST_THREADS = 256;
     private static final int MOST_ACTIONS = 1_000_000_000;
 
@@ -63,8 +72,11 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
     @Option(
             names = "--against",
             paramLabel = "FILE",
-            description = "Play the same seeds on this catalog too, and compare.")
-    private @Nullable Path against;
+            description = "Play the same seeds on FILE in place of the --catalog files, and compare. Repeat it to stack changes.")
+    private List<Path> against = new ArrayList<>();
+
+    @Option(names = "--set", paramLabel = "PATH=V1,V2", description = "Play the same seeds with each of these values at PATH in the catalog, such as weapons[0].price=100,200.")
+    private @Nullable String sweep;
 
     @Option(names = "--json", description = "Print one JSON object in place of the tables.")
     private boolean json;
@@ -105,25 +117,12 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
         within("--max-actions", maxActions, 1, MOST_ACTIONS);
         Batch batch = new Batch(seed != null ? seed : Launch.freshSeed(), first, games);
 
-        // Both catalogs are read before either is played, so that a mistake in the second costs no wait.
-        List<Trial> trials = new ArrayList<>(List.of(trial(catalogs.files())));
-        if (against != null) {
-            trials.add(trial(List.of(against)));
-        }
-        List<Run> runs = new ArrayList<>();
-        for (Trial trial : trials) {
-            runs.add(new Runner(trial, batch, threads).run(new ProgressBar(program, games)));
-        }
 
-        Report report = Report.of(program.module().title(), runs);
+        Report report = sweep == null ? playOrCompare(batch) : sweep(sweep, batch);
         if (json) {
-            Map<String, Object> json = runs.get(0).json(program.name());
-            if (runs.size() > 1) {
-                json.put("against", runs.get(1).json(program.name()));
-            }
-            program.out().json(json);
+            program.out().raw(report.json() + "\n");
         } else {
-            program.out().lines(TextReport.lines(report));
+            program.out().lines(report.lines());
         }
         if (html != null) {
             writePage(html, report);
@@ -131,8 +130,54 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
         return 0;
     }
 
-    private Trial trial(List<Path> files) throws IOException {
-        Game<S, A, V> game = program.module().load(files);
+    // Every catalog is read before any is played, so that a mistake in the last costs no wait.
+    private Report playOrCompare(Batch batch) throws IOException, InterruptedException {
+        GameModule<?, S, A, V> module = program.module();
+        Trial trial = trial(catalogs.files(), module.load(catalogs.files()));
+        if (against.isEmpty()) {
+            return Report.of(module, play(trial, batch));
+        }
+        Trial other = trial(against, module.load(against));
+        return Report.comparing(module, play(trial, batch), play(other, batch));
+    }
+
+    private Report sweep(String typed, Batch batch) throws IOException, InterruptedException {
+        if (!against.isEmpty()) {
+            throw Failure.usage("--set and --against each make their own comparison. Keep one of them.");
+        }
+        int equals = typed.indexOf('=');
+        List<String> values = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(typed.substring(equals + 1));
+        if (equals < 0 || values.isEmpty() || values.size() > MOST_VALUES) {
+            throw Failure.usage("--set: expected a path, \"=\" and 1 to " + MOST_VALUES + " values, as in weapons[0].price=100,200; found " + Names.quote(typed));
+        }
+        String path = typed.substring(0, equals).strip();
+        Map<String, Trial> trials = new LinkedHashMap<>();
+        for (String value : values) {
+            if (trials.put(value, trial(catalogs.files(), gameWith(program.module(), path, value))) != null) {
+                throw Failure.usage("--set: " + Names.quote(value) + " is given twice. Commas part the values, so write 1000 without one.");
+            }
+        }
+        Map<String, Run> runs = new LinkedHashMap<>();
+        for (Map.Entry<String, Trial> trial : trials.entrySet()) {
+            runs.put(trial.getKey(), play(trial.getValue(), batch));
+        }
+        return Report.sweeping(program.module(), path, runs);
+    }
+
+    private <C extends Record> Game<S, A, V> gameWith(GameModule<C, S, A, V> module, String path, String value) throws IOException {
+        C catalog = module.catalogs().read(catalogs.files());
+        try {
+            return module.game(module.catalogs().with(catalog, path, value));
+        } catch (InvalidDataException e) {
+            throw Failure.usage("--set " + Names.printable(path + "=" + value) + ": " + e.getMessage());
+        }
+    }
+
+    private Run play(Trial trial, Batch batch) throws InterruptedException {
+        return new Runner(trial, batch, threads).run(new ProgressBar(program, games));
+    }
+
+    private Trial trial(List<Path> files, Game<S, A, V> game) {
         String usualBot = setup.bot().orElse(game.botNames().contains(USUAL_BOT) ? USUAL_BOT : "random");
         Lineup<S> lineup = setup.form(program.module(), game).lineup();
         int seats = game.starter(lineup.setup()).apply(Dice.seeded(0)).seats();
@@ -147,15 +192,12 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
         if (lineup.bots().size() < seats) {
             command.addAll(List.of("--bot", usualBot));
         }
-        String catalog = files.isEmpty()
-                ? "built-in"
-                : files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(" + "));
-        return new Trial(catalog, bots, command, lab.withActionLimit(maxActions), maxActions);
+        return new Trial(files, command, lab.withBotNames(bots).withActionLimit(maxActions));
     }
 
     private void writePage(Path file, Report report) throws IOException {
         program.out().flush();
-        String page = HtmlReport.page(report);
+        String page = report.page();
         try {
             Files.writeString(file, page);
         } catch (IOException e) {

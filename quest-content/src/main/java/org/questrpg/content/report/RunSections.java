@@ -1,8 +1,8 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.report;
 
-import static org.questrpg.terminal.simulate.Section.decimal;
-import static org.questrpg.terminal.simulate.Section.interval;
-import static org.questrpg.terminal.simulate.Section.percent;
+import static org.questrpg.content.report.Section.decimal;
+import static org.questrpg.content.report.Section.interval;
+import static org.questrpg.content.report.Section.percent;
 
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
@@ -21,33 +21,29 @@ import org.questrpg.core.lab.Sample;
 import org.questrpg.core.lab.Tally;
 
 /** The parts of the report on one run. The warnings come last, where a terminal leaves them in sight. */
-record Sections(Run run) {
+record RunSections(Run run) {
     static final int MONSTERS_SHOWN = 5;
     private static final List<String> PLACES = List.of("first", "second", "third", "fourth");
 
     List<Section> all() {
         List<Section> sections = new ArrayList<>(run.isContest() ? List.of(seats(), places()) : List.of(heroes()));
-        sections.addAll(List.of(
-                levels(), lengths(), measures(), holdings(), monsters(""), poorBuys(""), oddGames(), warnings("")));
+        sections.addAll(List.of(levels(), lengths()));
+        sections.addAll(new MeasureSections(run.tally()).all());
+        sections.addAll(List.of(monsters(""), poorBuys(""), oddGames(), warnings("")));
         return sections;
     }
 
-    static String seatName(Run run, int seat) {
-        return "seat " + (seat + 1) + ", " + run.trial().bots().get(seat);
-    }
-
     private Section seats() {
-        List<String> names = IntStream.range(0, run.trial().bots().size())
-                .mapToObj(seat -> seatName(run, seat))
-                .toList();
+        List<String> names = IntStream.range(0, run.tally().winsBySeat().size()).mapToObj(run::seatName).toList();
         return wins("Wins by seat", "Seat and bot", names, run.tally().winsBySeat());
     }
 
     private Section places() {
         Tally tally = run.tally();
-        return wins("Wins by turn order", "Plays", PLACES, tally.winsByPlace())
-                .say(percent(tally.gamesWithADuel().share()) + " of games have a duel, and "
-                        + percent(tally.outInFirstLap().share()) + " of players are out in their first lap.");
+        List<String> places = IntStream.range(0, tally.winsByPlace().size()).mapToObj(place -> place < PLACES.size() ? PLACES.get(place) : "number " + (place + 1)).toList();
+        return wins("Wins by turn order", "Plays", places, tally.winsByPlace())
+                .say(percent(tally.gamesWithADuel().share()) + " of games have a duel" + (tally.outInFirstLap().count() == 0 ? "." : ", and "
+                        + percent(tally.outInFirstLap().share()) + " of players are out in their first lap."));
     }
 
     private static Section wins(String title, String heading, List<String> names, List<Rate> wins) {
@@ -69,8 +65,8 @@ record Sections(Run run) {
             Rate faints = hero.fights().fainted();
             section.row(hero.name(), percent(won.share()), interval(won), percent(faints.share()), interval(faints));
         }
-        return section.say(Figures.of(tally.winsBySeat().get(0).count()) + " of " + Figures.count(tally.games(), "game")
-                + " reached the goal.");
+        Rate wins = tally.winsBySeat().get(0);
+        return section.say(Figures.of(wins.count()) + " of " + Figures.count(tally.games(), "game") + " reached the goal: " + percent(wins.share()) + " (" + interval(wins) + ").");
     }
 
     private Section levels() {
@@ -123,33 +119,6 @@ record Sections(Run run) {
                 Figures.of(lengths.quantile(1)));
     }
 
-    private Section measures() {
-        Section section = new Section("Measures", "Of", ">Value", ">Range");
-        for (Measurement measure : run.tally().measures()) {
-            DoubleFunction<String> figure = measure.isShare() ? Section::percent : Section::decimal;
-            for (Measurement.Row row : measure.rows()) {
-                section.row(
-                        measure.title() + (row.label().isEmpty() ? "" : ": " + row.label()),
-                        figure.apply(row.value()),
-                        figure.apply(row.low()) + "-" + figure.apply(row.high()));
-            }
-        }
-        return section;
-    }
-
-    private Section holdings() {
-        Section section = new Section("Wins with and without", "Had", ">Seats", ">With", ">Without", ">Gain");
-        for (Holding holding : run.tally().holdings()) {
-            section.row(
-                    holding.name(),
-                    Figures.of(holding.winsWith().of()),
-                    percent(holding.winsWith().share()),
-                    percent(holding.winsWithout().share()),
-                    decimal(100 * holding.gain()));
-        }
-        return section;
-    }
-
     Section monsters(String where) {
         Section section = new Section("Deadliest monsters" + where, "Monster", ">Fights", ">Lost to it", ">Range");
         section.chart = Chart.ofShares("Share of fights with the monster that are lost");
@@ -164,7 +133,7 @@ record Sections(Run run) {
     Section poorBuys(String where) {
         Section section = new Section("Poor buys" + where);
         List<String> unwanted = new ArrayList<>();
-        for (Review.Ware ware : run.findings().poorBuys()) {
+        for (Review.Ware ware : Iterables.filter(run.findings().poorBuys(), poor -> !poor.outOfReach())) {
             ware.outclassedBy()
                     .ifPresentOrElse(
                             better -> section.say(ware.item().name() + " is never worth buying: " + better.name()
@@ -174,7 +143,7 @@ record Sections(Run run) {
         if (!unwanted.isEmpty()) {
             section.say("These bots never bought: " + String.join(", ", unwanted) + ".");
         }
-        return section.sentences.isEmpty() ? section.say("None: everything on sale was bought.") : section;
+        return section.sentences.isEmpty() ? section.say("None.") : section;
     }
 
     private Section oddGames() {
@@ -184,8 +153,8 @@ record Sections(Run run) {
         run.tally().shortest().ifPresent(game -> addGame(section, "shortest", game));
         run.tally().longest().ifPresent(game -> addGame(section, "longest", game));
         run.tally().firstCutOff().forEach(game -> addGame(section, "cut-off", game));
-        return section.say("To watch one: " + run.trial().commandFor(Long.toString(first.seed())))
-                .say("The run took " + decimal(run.nanos() / 1e9) + " s, at " + Figures.of(run.actionsPerSecond())
+        return section.say("To watch one: " + run.trial().commandFor(first.seed()))
+                .say("The run took " + decimal(run.took().toMillis() / 1e3) + " s, at " + Figures.of(run.actionsPerSecond())
                         + " actions a second.");
     }
 
@@ -194,9 +163,6 @@ record Sections(Run run) {
     }
 
     Section warnings(String where) {
-        Section section = new Section("Warnings" + where);
-        run.findings().warnings().forEach(section::say);
-        section.alarming = !section.sentences.isEmpty();
-        return section.alarming ? section : section.say("None.");
+        return Section.warnings("Warnings" + where, run.findings().warnings());
     }
 }

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.report;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,11 +17,28 @@ final class Section {
     @Nullable
     Chart chart;
 
+    /** A share for each row, which a page draws as a bar beside it; or none. */
+    List<Double> bars = List.of();
+
     boolean alarming;
+
+    /** Whether the table may run past a terminal's edge, rather than have its words cut. */
+    boolean wide;
 
     Section(String title, String... headings) {
         this.title = title;
         this.headings = List.of(headings);
+    }
+
+    static Section warnings(String title, List<String> warnings) {
+        Section section = new Section(title);
+        warnings.forEach(section::say);
+        section.alarming = !warnings.isEmpty();
+        return section.alarming ? section : section.say("None.");
+    }
+
+    boolean isEmpty() {
+        return rows.isEmpty() && sentences.isEmpty();
     }
 
     Section row(String... cells) {
@@ -41,7 +58,12 @@ final class Section {
     }
 
     static String interval(Rate rate) {
-        return percent(rate.low()).replace("%", "") + "-" + percent(rate.high());
+        return rate.of() == 0 ? "" : Estimate.of(rate).interval();
+    }
+
+    static String signed(double change) {
+        double rounded = Math.round(10 * change) / 10.0;
+        return (rounded > 0 ? "+" : "") + decimal(rounded);
     }
 
     static String decimal(double value) {

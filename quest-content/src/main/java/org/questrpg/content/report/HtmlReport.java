@@ -1,5 +1,7 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.report;
 
+import java.io.UncheckedIOException;
+import java.util.Locale;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
 import com.google.common.io.Resources;
@@ -14,21 +16,27 @@ final class HtmlReport {
 
     private HtmlReport() {}
 
-    static String page(Report report) throws IOException {
+    static String page(Report report) {
         HtmlReport page = new HtmlReport();
         page.html.append("<!doctype html>\n<html lang=\"en\">\n<meta charset=\"utf-8\">\n");
         page.html.append("<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n");
-        page.element("title", "", report.title());
-        String style =
-                Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), StandardCharsets.UTF_8);
-        page.html.append("<style>\n").append(style).append("</style>\n<main>\n");
-        page.element("h1", "", report.title());
-        page.element("p", "", report.subtitle());
+        page.element("title", "", report.title);
+        page.html.append("<style>\n").append(style()).append("</style>\n<main>\n");
+        page.element("h1", "", report.title);
+        page.element("p", "", report.subtitle);
         // A page is read from the top, so there the warnings come first.
-        report.sections().stream()
+        report.sections.stream()
                 .sorted(Comparator.comparing(section -> !section.alarming))
                 .forEach(page::section);
         return page.html.append("</main>\n</html>\n").toString();
+    }
+
+    private static String style() {
+        try {
+            return Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), StandardCharsets.UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     private void section(Section section) {
@@ -38,9 +46,17 @@ final class HtmlReport {
             figure(section.chart, section.title);
         }
         if (!section.rows.isEmpty()) {
-            html.append("<div class=\"scrolls\"><table>\n");
-            row("th", section.headings, Lists.transform(section.headings, heading -> heading.replaceFirst("^>", "")));
-            section.rows.forEach(cells -> row("td", section.headings, cells));
+            html.append("<div class=\"scrolls\"><table>\n<tr>");
+            cells("th", section.headings, Lists.transform(section.headings, heading -> heading.replaceFirst("^>", "")));
+html.append("</tr>\n");
+            for (int i = 0; i < section.rows.size(); i++) {
+                html.append("<tr>");
+                cells("td", section.headings, section.rows.get(i));
+                if (!section.bars.isEmpty()) {
+                    html.append(String.format(Locale.ROOT, "<td class=\"bar\"><div style=\"width:%.1f%%\"></div></td>", 100 * section.bars.get(i)));
+                }
+                html.append("</tr>\n");
+            }
             html.append("</table></div>\n");
         }
         section.sentences.forEach(sentence -> element("p", "", sentence));
@@ -56,12 +72,10 @@ final class HtmlReport {
         html.append("</figcaption>\n").append(chart.svg(title)).append("\n</figure>\n");
     }
 
-    private void row(String tag, List<String> headings, List<String> cells) {
-        html.append("<tr>");
+    private void cells(String tag, List<String> headings, List<String> cells) {
         for (int column = 0; column < cells.size(); column++) {
             element(tag, headings.get(column).startsWith(">") ? "figures" : "", cells.get(column));
         }
-        html.append("</tr>\n");
     }
 
     private void element(String tag, String classes, String text) {

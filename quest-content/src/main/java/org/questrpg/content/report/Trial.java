@@ -1,5 +1,6 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.report;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -8,15 +9,27 @@ import org.questrpg.core.lab.Lab;
 /**
  * One catalog, ready to be played.
  *
- * @param catalog what to call the catalog
- * @param bots the bot in each seat
+ * @param files the stack of catalog files; none for the built-in catalog
  * @param command the words that play one of its games, but for the seed
  */
-record Trial(String catalog, List<String> bots, List<String> command, Lab<?, ?> lab, int maxActions) {
+public record Trial(List<Path> files, List<String> command, Lab<?, ?> lab) {
     private static final Pattern PLAIN_WORD = Pattern.compile("[\\p{L}\\p{N}_,:./=+@-]+");
 
+    /** Copies the lists. */
+    public Trial {
+        files = List.copyOf(files);
+        command = List.copyOf(command);
+    }
+
+    /** What to call the catalog. */
+    String catalog() {
+        return files.isEmpty()
+                ? "built-in"
+                : files.stream().map(file -> String.valueOf(file.getFileName())).collect(Collectors.joining(" + "));
+    }
+
     /** The command line that plays the game with this seed again, quoted for a shell. */
-    String commandFor(String seed) {
+    String commandFor(long seed) {
         return command.stream().map(Trial::quoted).collect(Collectors.joining(" ")) + " --seed " + seed;
     }
 

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.report;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.common.math.IntMath;
@@ -88,7 +88,7 @@ final class Chart {
         int longest =
                 groups.stream().mapToInt(group -> group.label().length()).max().orElse(1);
         int labelEvery =
-                groups.size() <= Sections.MONSTERS_SHOWN ? 1 : (int) Math.ceil((longest + 1) * LETTER_WIDTH / slot);
+                groups.size() <= RunSections.MONSTERS_SHOWN ? 1 : (int) Math.ceil((longest + 1) * LETTER_WIDTH / slot);
         for (int i = 0; i < groups.size(); i++) {
             double middle = LEFT + slot * (i + 0.5);
             drawColumns(svg, groups.get(i), middle, slot, scale);

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.simulate;
+package org.questrpg.content.report;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -16,9 +16,9 @@ final class TextReport {
 
     static List<Text> lines(Report report) {
         List<Text> lines = new ArrayList<>();
-        lines.add(Text.styled(Style.TITLE, report.title()));
-        lines.addAll(Text.of(report.subtitle()).wrap(COLUMNS));
-        for (Section section : report.sections()) {
+        lines.add(Text.styled(Style.TITLE, report.title));
+        lines.addAll(Text.of(report.subtitle).wrap(COLUMNS));
+        for (Section section : report.sections) {
             lines.add(Text.EMPTY);
             lines.add(Text.styled(Style.COMMAND.bolder(), section.title));
             lines.addAll(Blocks.indent(INDENT, body(section)));
@@ -30,7 +30,7 @@ final class TextReport {
     private static List<Text> body(Section section) {
         Table table = new Table(section.headings.toArray(String[]::new));
         section.rows.forEach(row -> table.row(row.toArray()));
-        List<Text> lines = new ArrayList<>(table.lines(COLUMNS - INDENT));
+        List<Text> lines = new ArrayList<>(table.lines(section.wide ? Integer.MAX_VALUE : COLUMNS - INDENT));
         section.sentences.forEach(
                 sentence -> lines.add(Text.styled(section.alarming ? Style.WARNING : Style.PLAIN, sentence)));
         return lines;
