@@ -1,13 +1,13 @@
 package org.questrpg.content;
 
-import org.questrpg.content.internal.catalog.Setting;
-import org.questrpg.core.InvalidDataException;
 import java.nio.file.Path;
 import java.util.List;
 import org.questrpg.content.internal.catalog.CatalogType;
 import org.questrpg.content.internal.catalog.Loader;
 import org.questrpg.content.internal.catalog.Schema;
+import org.questrpg.content.internal.catalog.Setting;
 import org.questrpg.content.json.Json;
+import org.questrpg.core.InvalidDataException;
 
 /**
  * The JSON form of one game's catalogs. Get one from {@link Catalogs} or {@link GameModule#catalogs()}. It is thread-safe.

@@ -21,6 +21,11 @@ class BoardSimulateTest extends SimulateContract {
     }
 
     @Override
+    protected String weapon() {
+        return "spear";
+    }
+
+    @Override
     protected String harderCatalog() {
         return """
                 {"extends": "builtin", "monsters": [

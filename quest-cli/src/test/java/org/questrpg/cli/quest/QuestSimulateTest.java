@@ -22,6 +22,11 @@ class QuestSimulateTest extends SimulateContract {
     }
 
     @Override
+    protected String weapon() {
+        return "short-sword";
+    }
+
+    @Override
     protected String harderCatalog() {
         return """
                 {"extends": "builtin", "monsters": [

@@ -151,7 +151,8 @@ record TallyJson(
                         ware -> new PoorBuy(
                                 ware.item().id(),
                                 ware.item().name(),
-                                ware.outclassedBy().map(Entry::id), ware.outOfReach())),
+                                ware.outclassedBy().map(Entry::id),
+                                ware.outOfReach())),
                 OddGame.in(tally),
                 findings.warnings(),
                 Lists.transform(tally.measures(), Measure::of),

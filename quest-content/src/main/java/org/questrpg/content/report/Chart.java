@@ -2,7 +2,6 @@ package org.questrpg.content.report;
 
 import com.google.common.html.HtmlEscapers;
 import com.google.common.math.IntMath;
-import com.google.errorprone.annotations.FormatMethod;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -128,7 +127,7 @@ final class Chart {
         return HtmlEscapers.htmlEscaper().escape(text);
     }
 
-    @FormatMethod
+    @SuppressWarnings("AnnotateFormatMethod") // The annotation is in a module that this one does not read.
     private static String tag(String format, Object... values) {
         return String.format(Locale.ROOT, format, values) + "\n";
     }

@@ -1,10 +1,11 @@
 package org.questrpg.content.report;
 
+import com.google.common.base.Joiner;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import org.questrpg.content.scene.Fights;
+import org.questrpg.core.lab.Fights;
 
 /** The parts of the report on two catalogs that were played on the same seeds. */
 record Comparison(Run first, Run second) {
@@ -26,10 +27,15 @@ record Comparison(Run first, Run second) {
     }
 
     private Section stacks() {
-        Section section = new Section("Catalogs").say(FIRST + ": " + stack(first.trial().files())).say(SECOND + ": " + stack(second.trial().files()));
+        Section section = new Section("Catalogs")
+                .say(FIRST + ": " + stack(first.trial().files()))
+                .say(SECOND + ": " + stack(second.trial().files()));
         List<Path> leftOut = new ArrayList<>(first.trial().files());
         leftOut.removeAll(second.trial().files());
-        return leftOut.isEmpty() ? section : section.say("The second leaves out " + stack(leftOut) + ". To stack files in it, give --against for each.");
+        return leftOut.isEmpty()
+                ? section
+                : section.say(
+                        "The second leaves out " + stack(leftOut) + ". To stack files in it, give --against for each.");
     }
 
     private static String stack(List<Path> files) {
@@ -38,7 +44,8 @@ record Comparison(Run first, Run second) {
 
     private Section overall() {
         Section section = table("Overall", "Figure");
-        Estimate.sideBySide(List.of(first, second)).forEach((name, both) -> addRow(section, name, both.get(0), both.get(1)));
+        Estimate.sideBySide(List.of(first, second))
+                .forEach((name, both) -> addRow(section, name, both.get(0), both.get(1)));
         return section.say("A share changes by percentage points; * marks ranges that do not overlap.");
     }
 

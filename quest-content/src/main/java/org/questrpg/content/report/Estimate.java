@@ -30,7 +30,12 @@ record Estimate(boolean isShare, double value, double low, double high) {
         List<Map<String, Estimate>> columns = runs.stream().map(Estimate::allOf).toList();
         Map<String, List<Estimate>> rows = new LinkedHashMap<>();
         for (Map<String, Estimate> column : columns) {
-            column.keySet().forEach(name -> rows.computeIfAbsent(name, unused -> columns.stream().map(each -> each.getOrDefault(name, NONE)).toList()));
+            column.keySet()
+                    .forEach(name -> rows.computeIfAbsent(
+                            name,
+                            unused -> columns.stream()
+                                    .map(each -> each.getOrDefault(name, NONE))
+                                    .toList()));
         }
         rows.values().removeIf(row -> row.stream().allMatch(estimate -> Double.isNaN(estimate.value)));
         return rows;
@@ -54,8 +59,13 @@ record Estimate(boolean isShare, double value, double low, double high) {
         all.put("actions in a game", of(tally.gameActions()));
         all.put("rounds in a fight", of(tally.fightRounds()));
         for (Measurement measure : tally.measures()) {
-            String title = measure.title().isEmpty() ? "" : Character.toLowerCase(measure.title().charAt(0)) + measure.title().substring(1);
-            measure.rows().forEach(row -> all.put(row.label().isEmpty() ? title : title + ": " + row.label(), of(measure, row)));
+            String title = measure.title().isEmpty()
+                    ? ""
+                    : Character.toLowerCase(measure.title().charAt(0))
+                            + measure.title().substring(1);
+            measure.rows()
+                    .forEach(row ->
+                            all.put(row.label().isEmpty() ? title : title + ": " + row.label(), of(measure, row)));
         }
         return all;
     }
@@ -65,7 +75,8 @@ record Estimate(boolean isShare, double value, double low, double high) {
     }
 
     String interval() {
-        return isShare ? Section.percent(low).replace("%", "") + "-" + Section.percent(high)
+        return isShare
+                ? Section.percent(low).replace("%", "") + "-" + Section.percent(high)
                 : Section.decimal(low) + (low < 0 ? " to " : "-") + Section.decimal(high);
     }
 

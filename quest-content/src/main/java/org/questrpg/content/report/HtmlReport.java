@@ -1,14 +1,14 @@
 package org.questrpg.content.report;
 
-import java.io.UncheckedIOException;
-import java.util.Locale;
 import com.google.common.collect.Lists;
 import com.google.common.html.HtmlEscapers;
-import com.google.common.io.Resources;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Locale;
 
 /** Lays a report out as one page that loads nothing and runs no script. */
 final class HtmlReport {
@@ -32,8 +32,8 @@ final class HtmlReport {
     }
 
     private static String style() {
-        try {
-            return Resources.toString(Resources.getResource(HtmlReport.class, "report.css"), StandardCharsets.UTF_8);
+        try (InputStream in = HtmlReport.class.getResourceAsStream("report.css")) {
+            return new String(in.readAllBytes(), StandardCharsets.UTF_8);
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -48,12 +48,15 @@ final class HtmlReport {
         if (!section.rows.isEmpty()) {
             html.append("<div class=\"scrolls\"><table>\n<tr>");
             cells("th", section.headings, Lists.transform(section.headings, heading -> heading.replaceFirst("^>", "")));
-html.append("</tr>\n");
+            html.append("</tr>\n");
             for (int i = 0; i < section.rows.size(); i++) {
                 html.append("<tr>");
                 cells("td", section.headings, section.rows.get(i));
                 if (!section.bars.isEmpty()) {
-                    html.append(String.format(Locale.ROOT, "<td class=\"bar\"><div style=\"width:%.1f%%\"></div></td>", 100 * section.bars.get(i)));
+                    html.append(String.format(
+                            Locale.ROOT,
+                            "<td class=\"bar\"><div style=\"width:%.1f%%\"></div></td>",
+                            100 * section.bars.get(i)));
                 }
                 html.append("</tr>\n");
             }

@@ -30,7 +30,9 @@ record MeasureSections(Tally tally) {
 
     private static Section byRow(Measurement measure) {
         Section section = new Section(measure.title(), "", measure.isShare() ? ">Share" : ">Mean", ">Range");
-        measure.rows().forEach(row -> addRow(section, row.label().isEmpty() ? "all" : row.label(), Estimate.of(measure, row)));
+        measure.rows()
+                .forEach(
+                        row -> addRow(section, row.label().isEmpty() ? "all" : row.label(), Estimate.of(measure, row)));
         if (measure.isShare()) {
             section.bars = Lists.transform(measure.rows(), Measurement.Row::value);
         }
@@ -46,15 +48,23 @@ record MeasureSections(Tally tally) {
         List<Holding> holdings = new ArrayList<>(tally.holdings());
         int leftOut = holdings.size() - 2 * HOLDINGS_AT_EACH_END;
         if (leftOut > 0) {
-            holdings.subList(HOLDINGS_AT_EACH_END, HOLDINGS_AT_EACH_END + leftOut).clear();
+            holdings.subList(HOLDINGS_AT_EACH_END, HOLDINGS_AT_EACH_END + leftOut)
+                    .clear();
             section.say("--json has the " + Figures.of(leftOut) + " in the middle too.");
         }
         for (Holding holding : holdings) {
             Estimate with = Estimate.of(holding.winsWith());
             Estimate without = Estimate.of(holding.winsWithout());
             long had = holding.winsWith().of();
-            String share = Section.percent((double) had / (had + holding.winsWithout().of()));
-            section.row(holding.name(), share, with.text(), without.text(), without.changeTo(with), with.isApartFrom(without) ? "*" : "");
+            String share =
+                    Section.percent((double) had / (had + holding.winsWithout().of()));
+            section.row(
+                    holding.name(),
+                    share,
+                    with.text(),
+                    without.text(),
+                    without.changeTo(with),
+                    with.isApartFrom(without) ? "*" : "");
         }
         // Where every game ends alike, nothing goes with winning.
         return holdings.stream().allMatch(holding -> holding.gain() == 0)

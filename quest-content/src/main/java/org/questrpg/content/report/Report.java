@@ -28,14 +28,16 @@ public final class Report {
 
     /** The report on one run. */
     public static Report of(GameModule<?, ?, ?, ?> module, Run run) {
-        return new Report(module.title() + ": " + run.trial().catalog(), run, new RunSections(run).all(), run.json(module.id()));
+        return new Report(
+                module.title() + ": " + run.trial().catalog(), run, new RunSections(run).all(), run.json(module.id()));
     }
 
     /** The report on two catalogs that were played on the same seeds. */
     public static Report comparing(GameModule<?, ?, ?, ?> module, Run first, Run second) {
         Map<String, Object> json = first.json(module.id());
         json.put("against", second.json(module.id()));
-        String title = module.title() + ": " + first.trial().catalog() + " against " + second.trial().catalog();
+        String title = module.title() + ": " + first.trial().catalog() + " against "
+                + second.trial().catalog();
         return new Report(title, first, new Comparison(first, second).all(), json);
     }
 

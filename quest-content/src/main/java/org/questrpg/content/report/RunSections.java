@@ -7,15 +7,12 @@ import static org.questrpg.content.report.Section.percent;
 import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.Review;
 import org.questrpg.core.lab.Fighter;
 import org.questrpg.core.lab.Fights;
-import org.questrpg.core.lab.Holding;
 import org.questrpg.core.lab.Lengths;
-import org.questrpg.core.lab.Measurement;
 import org.questrpg.core.lab.Rate;
 import org.questrpg.core.lab.Sample;
 import org.questrpg.core.lab.Tally;
@@ -34,16 +31,23 @@ record RunSections(Run run) {
     }
 
     private Section seats() {
-        List<String> names = IntStream.range(0, run.tally().winsBySeat().size()).mapToObj(run::seatName).toList();
+        List<String> names = IntStream.range(0, run.tally().winsBySeat().size())
+                .mapToObj(run::seatName)
+                .toList();
         return wins("Wins by seat", "Seat and bot", names, run.tally().winsBySeat());
     }
 
     private Section places() {
         Tally tally = run.tally();
-        List<String> places = IntStream.range(0, tally.winsByPlace().size()).mapToObj(place -> place < PLACES.size() ? PLACES.get(place) : "number " + (place + 1)).toList();
+        List<String> places = IntStream.range(0, tally.winsByPlace().size())
+                .mapToObj(place -> place < PLACES.size() ? PLACES.get(place) : "number " + (place + 1))
+                .toList();
         return wins("Wins by turn order", "Plays", places, tally.winsByPlace())
-                .say(percent(tally.gamesWithADuel().share()) + " of games have a duel" + (tally.outInFirstLap().count() == 0 ? "." : ", and "
-                        + percent(tally.outInFirstLap().share()) + " of players are out in their first lap."));
+                .say(percent(tally.gamesWithADuel().share()) + " of games have a duel"
+                        + (tally.outInFirstLap().count() == 0
+                                ? "."
+                                : ", and " + percent(tally.outInFirstLap().share())
+                                        + " of players are out in their first lap."));
     }
 
     private static Section wins(String title, String heading, List<String> names, List<Rate> wins) {
@@ -66,7 +70,8 @@ record RunSections(Run run) {
             section.row(hero.name(), percent(won.share()), interval(won), percent(faints.share()), interval(faints));
         }
         Rate wins = tally.winsBySeat().get(0);
-        return section.say(Figures.of(wins.count()) + " of " + Figures.count(tally.games(), "game") + " reached the goal: " + percent(wins.share()) + " (" + interval(wins) + ").");
+        return section.say(Figures.of(wins.count()) + " of " + Figures.count(tally.games(), "game")
+                + " reached the goal: " + percent(wins.share()) + " (" + interval(wins) + ").");
     }
 
     private Section levels() {
@@ -154,8 +159,8 @@ record RunSections(Run run) {
         run.tally().longest().ifPresent(game -> addGame(section, "longest", game));
         run.tally().firstCutOff().forEach(game -> addGame(section, "cut-off", game));
         return section.say("To watch one: " + run.trial().commandFor(first.seed()))
-                .say("The run took " + decimal(run.took().toMillis() / 1e3) + " s, at " + Figures.of(run.actionsPerSecond())
-                        + " actions a second.");
+                .say("The run took " + decimal(run.took().toMillis() / 1e3) + " s, at "
+                        + Figures.of(run.actionsPerSecond()) + " actions a second.");
     }
 
     private static void addGame(Section section, String why, Sample game) {

@@ -13,24 +13,34 @@ record Sweep(String path, Map<String, Run> runs) {
     }
 
     private Section figures() {
-        Section section = new Section(path, Stream.concat(Stream.of("Value"), runs.keySet().stream().map(value -> ">" + value)).toArray(String[]::new));
-        Estimate.sideBySide(runs.values()).forEach((name, estimates) -> section.row(
-                Stream.concat(Stream.of(name), estimates.stream().map(Estimate::text)).toArray(String[]::new)));
+        Section section = new Section(
+                path,
+                Stream.concat(Stream.of("Value"), runs.keySet().stream().map(value -> ">" + value))
+                        .toArray(String[]::new));
+        Estimate.sideBySide(runs.values())
+                .forEach((name, estimates) -> section.row(
+                        Stream.concat(Stream.of(name), estimates.stream().map(Estimate::text))
+                                .toArray(String[]::new)));
         Run first = runs.values().iterator().next();
-        Chart chart = Chart.ofShares("", first.isContest() ? "games won by " + first.seatName(0) : "games won", "fights won");
-        runs.forEach((value, run) -> chart.add(value, run.tally().winsBySeat().get(0), run.tally().fights().won()));
+        Chart chart =
+                Chart.ofShares("", first.isContest() ? "games won by " + first.seatName(0) : "games won", "fights won");
+        runs.forEach((value, run) -> chart.add(
+                value, run.tally().winsBySeat().get(0), run.tally().fights().won()));
         section.chart = chart;
-section.wide = true;
+        section.wide = true;
         return section;
     }
 
     /** A warning is given once, with the values that it is about. */
     private Section warnings() {
         Map<String, List<String>> values = new LinkedHashMap<>();
-        runs.forEach((value, run) -> run.findings().warnings()
-                .forEach(warning -> values.computeIfAbsent(warning, unused -> new ArrayList<>()).add(value)));
+        runs.forEach((value, run) -> run.findings()
+                .warnings()
+                .forEach(warning -> values.computeIfAbsent(warning, unused -> new ArrayList<>())
+                        .add(value)));
         List<String> sentences = new ArrayList<>();
-        values.forEach((warning, at) -> sentences.add(at.size() == runs.size() ? warning : "at " + String.join(", ", at) + ": " + warning));
+        values.forEach((warning, at) ->
+                sentences.add(at.size() == runs.size() ? warning : "at " + String.join(", ", at) + ": " + warning));
         return Section.warnings("Warnings", sentences);
     }
 }

@@ -1,12 +1,16 @@
 package org.questrpg.core.grid;
 
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.ToIntFunction;
+import org.questrpg.core.Entry;
 import org.questrpg.core.Review;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.authoring.StockReview;
+import org.questrpg.core.authoring.UnusedContent;
 import org.questrpg.core.dice.Dice;
 
 /** Holds each level's monsters against the best that any hero can bring to that level, potions aside. */
@@ -30,9 +34,67 @@ final class QuestReview {
         review.reviewMap(mapSize * mapSize);
         for (int level = 1; level < goalLevel; level++) {
             review.reviewLevel(level);
+            review.reviewGear(level);
             review.heroes.forEach(Hero::levelUp);
         }
-        return new Review(review.warnings, StockReview.of(content.market.stock(), QuestReview::doesAsWell));
+        review.reviewUnused(Math.max(goalLevel, content.rules.goalLevel()));
+        List<Review.Ware> wares = StockReview.of(content.market.stock(), QuestReview::doesAsWell);
+        wares.replaceAll(ware ->
+                new Review.Ware(ware.item(), ware.outclassedBy(), ((QuestItem) ware.item()).level() >= goalLevel));
+        return new Review(review.warnings, wares);
+    }
+
+    /** A game that a setup makes shorter leaves content out on purpose, so this goes by the longer of the two goals. */
+    private void reviewUnused(int goalLevel) {
+        QuestCatalog catalog = content.catalog;
+        Set<String> met = new HashSet<>();
+        for (int level = 1; level < goalLevel; level++) {
+            content.bestiary.candidates(level).forEach(monster -> met.add(monster.id()));
+        }
+        List<Entry> late = new ArrayList<>(catalog.monsters());
+        late.removeIf(monster -> met.contains(monster.id()));
+        catalog.items().stream().filter(item -> item.level() >= goalLevel).forEach(late::add);
+        UnusedContent.warning(late, "the game ends on reaching level " + goalLevel)
+                .ifPresent(warnings::add);
+        UnusedContent.unnamed(catalog, Iterables.concat(catalog.classes(), catalog.statuses(), catalog.abilities()))
+                .ifPresent(warnings::add);
+    }
+
+    /** Gear is too strong if, even on the weakest hero, it settles every fight of a level. */
+    private void reviewGear(int level) {
+        List<MonsterTemplate> monsters = content.bestiary.candidates(level);
+        long toFell = monsters.stream()
+                .mapToLong(monster ->
+                        monster.defense() + Amounts.percent((long) Hero.HP_PER_LEVEL * level, monster.hpPercent()))
+                .max()
+                .orElseThrow();
+        long hardestBlow =
+                monsters.stream().mapToLong(MonsterTemplate::damage).max().orElseThrow();
+        long strength = heroes.stream().mapToLong(Hero::strength).min().orElseThrow();
+        long dexterity = heroes.stream().mapToLong(Hero::dexterity).min().orElseThrow();
+        for (QuestItem item : Iterables.filter(content.market.stock(), ware -> ware.level() <= level)) {
+            long blow = 0;
+            if (item instanceof QuestItem.Weapon weapon) {
+                blow = FightRules.attackWorth(strength + weapon.damage());
+            } else if (item instanceof QuestItem.Spell spell && spell.dealsDamage()) {
+                blow = FightRules.spellWorth(spell.minDamage(), dexterity);
+            } else if (item instanceof QuestItem.Armor armor && armor.reduction() >= hardestBlow) {
+                warn(
+                        level,
+                        item,
+                        "easy",
+                        "no monster's attack can hurt a hero in " + item.name() + ": it stops " + armor.reduction()
+                                + ", and they deal up to " + hardestBlow);
+            }
+            if (blow >= toFell) {
+                warn(
+                        level,
+                        item,
+                        "easy",
+                        item.name() + " fells any monster in one blow: it is worth at least " + blow + ", against "
+                                + toFell + " in HP and defense");
+            }
+        }
     }
 
     private void reviewMap(int tiles) {
@@ -71,9 +133,9 @@ final class QuestReview {
         }
     }
 
-    /** A monster that is scaled up to later levels is warned of once, at the first. */
-    private void warn(int level, MonsterTemplate monster, String figure, String warning) {
-        if (warnedOf.add(monster.id() + " " + figure)) {
+    /** What is at fault at several levels is warned of once, at the first. */
+    private void warn(int level, Entry entry, String figure, String warning) {
+        if (warnedOf.add(entry.id() + " " + figure)) {
             warnings.add("level " + level + ": " + warning);
         }
     }

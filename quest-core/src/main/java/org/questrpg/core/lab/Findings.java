@@ -37,7 +37,8 @@ public record Findings(List<String> warnings, List<Review.Ware> poorBuys) {
             }
         });
         if (tally.fightRounds().quantile(0.5) == 1 && tally.fights().lost().high() < LEAST_FIGHTS_LOST) {
-            warnings.add("fights are too easy: most are over in their first round, and " + percent(tally.fights().lost()) + " are lost");
+            warnings.add("fights are too easy: most are over in their first round, and "
+                    + percent(tally.fights().lost()) + " are lost");
         }
         Rate exhausted = tally.fights().exhausted();
         if (exhausted.low() > MOST_FIGHTS_EXHAUSTING) {

@@ -1,21 +1,21 @@
 package org.questrpg.core.lab;
 
-import java.util.Objects;
-import org.questrpg.core.IllegalActionException;
-import org.questrpg.core.text.Names;
 import com.google.common.base.Preconditions;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Game;
+import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Meter;
 import org.questrpg.core.Review;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.internal.Engine;
+import org.questrpg.core.text.Names;
 
 /**
  * One game, setup and choice of bots, to be played many times. It is immutable, so threads can share it.
@@ -38,11 +38,16 @@ public final class Lab<A extends Action, V> {
     private final List<String> botNames;
     private final int actionLimit;
 
-    private Lab(Function<Dice, Match<A, V>> starter, Supplier<Review> reviewer, List<Bot<A, V>> bots, List<String> botNames, int limit) {
+    private Lab(
+            Function<Dice, Match<A, V>> starter,
+            Supplier<Review> reviewer,
+            List<Bot<A, V>> bots,
+            List<String> botNames,
+            int limit) {
         this.starter = starter;
         this.reviewer = reviewer;
         this.bots = bots;
-this.botNames = botNames;
+        this.botNames = botNames;
         this.actionLimit = limit;
     }
 
@@ -68,7 +73,8 @@ this.botNames = botNames;
 
     /** The same lab, with these names for the seats' bots in errors and reports. */
     public Lab<A, V> withBotNames(List<String> names) {
-        Preconditions.checkArgument(names.size() == bots.size(), "expected %s names, found %s", bots.size(), names.size());
+        Preconditions.checkArgument(
+                names.size() == bots.size(), "expected %s names, found %s", bots.size(), names.size());
         return new Lab<>(starter, reviewer, bots, List.copyOf(names), actionLimit);
     }
 
@@ -143,12 +149,16 @@ this.botNames = botNames;
         try {
             match.apply(action);
         } catch (IllegalActionException e) {
-            throw new IllegalActionException(e.reason(), culprit(match, seat) + " chose " + Names.quote(action.text()) + ", which is refused: " + e.getMessage());
+            throw new IllegalActionException(
+                    e.reason(),
+                    culprit(match, seat) + " chose " + Names.quote(action.text()) + ", which is refused: "
+                            + e.getMessage());
         }
     }
 
     private String culprit(Match<A, V> match, int seat) {
-        return "In the game of seed " + match.seed().orElseThrow() + ", at step " + match.step() + ", the bot " + Names.quote(botNames.get(seat)) + " in seat " + (seat + 1);
+        return "In the game of seed " + match.seed().orElseThrow() + ", at step " + match.step() + ", the bot "
+                + Names.quote(botNames.get(seat)) + " in seat " + (seat + 1);
     }
 
     /** What the content's figures and a tally of this lab's show to be wrong with the game. */

@@ -34,6 +34,20 @@ class BoardReviewTest {
     }
 
     @Test
+    void aWeaponThatWinsTheLateGameAloneIsWarnedOf() {
+        assertThat(review(SmallBoard.with("weapons[1].strength", 100_000)).warnings())
+                .containsExactly("with Hammer, a new player fells any monster of level 10 in one blow");
+    }
+
+    @Test
+    void aRareItemThatNothingGivesIsWarnedOf() {
+        assertThat(new BoardGame(SmallBoard.CATALOG)
+                        .review(BoardSetup.of("Ann", "Bo"))
+                        .warnings())
+                .containsExactly("Heart, Scale, Feather can never appear: nothing else in the catalog gives their ids");
+    }
+
+    @Test
     void theStartingWeaponAndRareItemsAreNoWares() {
         assertThat(review(SmallBoard.CATALOG).wares())
                 .extracting(ware -> ware.item().id())
@@ -67,8 +81,11 @@ class BoardReviewTest {
         assertThat(outclassed(SmallBoard.with("items[0].amount", 75))).containsExactly("hi-potion < potion");
     }
 
+    /** Reviews a catalog with all its items in the chest. */
     private static Review review(BoardCatalog catalog) {
-        return new BoardGame(catalog).review(BoardSetup.of("Ann", "Bo"));
+        List<Prize> chest =
+                catalog.items().stream().map(item -> Prize.ofItem(1, item.id())).toList();
+        return new BoardGame(Edits.with(catalog, "chest", chest)).review(BoardSetup.of("Ann", "Bo"));
     }
 
     private static List<String> outclassed(BoardCatalog catalog) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.questrpg.core.Review;
+import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Strike;
 import org.questrpg.core.testing.Edits;
 
 class QuestReviewTest {
@@ -69,6 +71,47 @@ class QuestReviewTest {
     void monstersOfTheGoalLevelAreNeverMetAndSoNotWarnedOf() {
         assertThat(review(SmallQuest.with("monsters[3].dodge", 100), 3).warnings())
                 .isEmpty();
+    }
+
+    @Test
+    void gearThatSettlesEveryFightIsWarnedOfOnce() {
+        assertThat(review(SmallQuest.with("weapons[0].damage", 100_000), 5).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("level 1: Knife fells any monster in one blow");
+        assertThat(review(SmallQuest.with("armors[0].reduction", 1000), 5).warnings())
+                .singleElement()
+                .asString()
+                .startsWith("level 1: no monster's attack can hurt a hero in");
+    }
+
+    @Test
+    void whatIsOfTheCatalogsGoalLevelCanNeverAppear() {
+        assertThat(review(SmallQuest.with("monsters[3].level", 9), 2).warnings())
+                .isEmpty();
+        assertThat(review(SmallQuest.with("monsters[3].level", 10), 2).warnings())
+                .containsExactly("Wyvern can never appear: the game ends on reaching level 10");
+        assertThat(review(SmallQuest.with("monsters[3].level", 10), 11).warnings())
+                .noneMatch(warning -> warning.contains("never"));
+    }
+
+    @Test
+    void anAbilityThatNobodyHasCanNeverAppear() {
+        QuestCatalog unused =
+                SmallQuest.with("abilities", List.of(new Ability("jab", "Jab", 0, 0, List.of(new Strike(50)))));
+
+        assertThat(review(unused, 2).warnings())
+                .containsExactly("Jab can never appear: nothing else in the catalog gives its id");
+        assertThat(review(Edits.with(unused, "monsters[0].moves", List.of("jab")), 2)
+                        .warnings())
+                .isEmpty();
+    }
+
+    @Test
+    void aWareOfTheGoalLevelIsOutOfReach() {
+        assertThat(review(SmallQuest.CATALOG, 2).wares())
+                .anyMatch(Review.Ware::outOfReach)
+                .allMatch(ware -> ware.outOfReach() == ((QuestItem) ware.item()).level() > 1);
     }
 
     @Test

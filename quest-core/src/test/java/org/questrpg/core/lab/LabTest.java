@@ -2,10 +2,12 @@ package org.questrpg.core.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
@@ -14,6 +16,7 @@ import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Event;
 import org.questrpg.core.Game;
+import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardAction;
@@ -26,6 +29,7 @@ import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.CombatEvent.BattleEnded;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.economy.TradeEvent;
+import org.questrpg.core.grid.QuestCatalog;
 import org.questrpg.core.grid.QuestEvent;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
@@ -162,6 +166,44 @@ class LabTest {
                 .anyMatch(warning -> warning.matches("level 1: \\d+% of fights are lost"))
                 .anyMatch(warning -> warning.matches("\\d+% of players are out before they have been round once"));
         assertThat(lab.findings(lab.play(SEED, 0, 1)).warnings()).noneMatch(warning -> warning.contains("are lost"));
+    }
+
+    @Test
+    void fightsThatAreOverAtOnceAndNeverLostAreTooEasy() {
+        QuestSetup party = QuestSetup.of("bram").withGoalLevel(3);
+        Function<QuestCatalog, List<String>> warnings = catalog -> {
+            QuestGame quest = new QuestGame(catalog);
+            var lab = Lab.of(quest, party, List.of(quest.bot("greedy")));
+            return lab.findings(lab.play(SEED, 0, 100)).warnings();
+        };
+
+        assertThat(warnings.apply(SmallQuest.CATALOG)).noneMatch(warning -> warning.contains("too easy"));
+        assertThat(warnings.apply(SmallQuest.with("heroes[0].strength", 100_000)))
+                .anyMatch(warning -> warning.startsWith("fights are too easy"));
+    }
+
+    @Test
+    void aBotsIllegalMoveNamesTheBotTheSeedTheStepAndTheAction() {
+        Bot<BoardAction, BoardView> cheat = turn -> new BoardAction.Buy("spear");
+        var lab = Lab.of(BOARD, PLAYERS, List.of(cheat, cheat, cheat));
+
+        assertThatThrownBy(() -> lab.play(SEED, 3, 1))
+                .isInstanceOf(IllegalActionException.class)
+                .hasMessageStartingWith(
+                        "In the game of seed " + Lab.seedOf(SEED, 3) + ", at step 0, the bot \"LabTest\" in seat ")
+                .hasMessageContaining("chose \"buy spear\", which is refused: ");
+    }
+
+    @Test
+    void aBotsExceptionNamesTheBotAndKeepsItsCause() {
+        Bot<BoardAction, BoardView> broken = turn -> turn.legalActions().get(99);
+        var lab = Lab.of(BOARD, PLAYERS, List.of(BoardBots.greedy(), broken, BoardBots.greedy()))
+                .withBotNames(List.of("a", "mine", "c"));
+
+        assertThatThrownBy(() -> lab.play(SEED, 0, 1))
+                .isInstanceOf(BotException.class)
+                .hasMessageContainingAll("seed " + Lab.seedOf(SEED, 0), "the bot \"mine\" in seat 2 failed to choose")
+                .hasCauseInstanceOf(IndexOutOfBoundsException.class);
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.questrpg.terminal.catalog;
 
 import com.google.common.collect.Iterables;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,10 +12,12 @@ import org.questrpg.content.CatalogException;
 import org.questrpg.content.CatalogFormat;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.play.SetupForm;
+import org.questrpg.content.report.CatalogTables;
 import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
+import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Game;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
@@ -63,14 +66,12 @@ public final class CatalogCommand implements Runnable {
                     @Nullable
                     List<String> tables)
             throws CatalogException {
-        Listing listing = listing(program.module(), catalogs);
-        program.out().lines(tables == null ? listing.all() : listing.only(tables));
-    }
-
-    private static <C extends Record> Listing listing(GameModule<C, ?, ?, ?> module, CatalogOptions catalogs)
-            throws CatalogException {
-        C catalog = module.catalogs().read(catalogs.files());
-        return new Listing(catalog, module.game(catalog).mechanics());
+        CatalogTables listing = new CatalogTables(game(program.module(), catalogs.files()));
+        try {
+            program.out().lines(tables == null ? listing.all() : listing.only(tables));
+        } catch (IllegalArgumentException unknown) {
+            throw Failure.usage(String.valueOf(unknown.getMessage()));
+        }
     }
 
     @Command(description = "Report every problem in catalog files.", usageHelpWidth = 100)
@@ -104,14 +105,25 @@ public final class CatalogCommand implements Runnable {
         program.out().raw(format.schema());
     }
 
-    private <S, A extends Action, V> void checkOne(GameModule<?, S, A, V> kind, List<Path> base, Path file)
-            throws CatalogException {
+    private static <C extends Record, S, A extends Action, V> CatalogGame<C, S, A, V> game(
+            GameModule<C, S, A, V> module, List<Path> files) throws CatalogException {
+        return module.game(module.catalogs().read(files));
+    }
 
-        Game<S, A, V> game =
-                kind.load(Stream.concat(base.stream(), Stream.of(file)).toList());
+    private <S, A extends Action, V> void checkOne(GameModule<?, S, A, V> module, List<Path> base, Path file)
+            throws CatalogException {
+        CatalogGame<?, S, A, V> after =
+                game(module, Stream.concat(base.stream(), Stream.of(file)).toList());
         program.out().line(file, ": ", Text.styled(Style.GOOD, "OK"));
-        program.out().lines(Blocks.indent(2, Summary.of(format.read(base), kind.catalog(game))));
-        warn(game.review(new SetupForm<>(kind, game).lineup().setup()).warnings());
+        program.out().lines(Blocks.indent(2, new CatalogTables(after).changesFrom(format.read(base))));
+        List<String> warnings = new ArrayList<>(warnings(module, after));
+        warnings.removeAll(
+                warnings(module, module.game())); // What the built-in catalog brings is not the file's doing.
+        warn(warnings);
+    }
+
+    private static <S, A extends Action, V> List<String> warnings(GameModule<?, S, A, V> module, Game<S, A, V> game) {
+        return game.review(new SetupForm<>(module, game).lineup().setup()).warnings();
     }
 
     private void warn(List<String> warnings) {

@@ -1,11 +1,6 @@
 package org.questrpg.terminal.simulate;
 
 import java.time.Duration;
-import org.questrpg.content.report.Run;
-import org.questrpg.content.report.Trial;
-import org.questrpg.core.lab.BotException;
-import org.questrpg.core.IllegalActionException;
-import org.questrpg.terminal.Failure;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -14,7 +9,12 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import org.questrpg.content.report.Run;
+import org.questrpg.content.report.Trial;
+import org.questrpg.core.IllegalActionException;
+import org.questrpg.core.lab.BotException;
 import org.questrpg.core.lab.Tally;
+import org.questrpg.terminal.Failure;
 
 /** Shares a batch of games out among threads. Which thread plays which game makes no difference to the tally. */
 final class Runner {
@@ -54,7 +54,8 @@ final class Runner {
             return new Run(trial, batch.seed(), batch.first(), tally, Duration.ofNanos(System.nanoTime() - start));
         } catch (ExecutionException e) {
             if (e.getCause() instanceof BotException || e.getCause() instanceof IllegalActionException) {
-                throw (Failure) Failure.of(String.valueOf(e.getCause().getMessage())).initCause(e.getCause());
+                throw (Failure)
+                        Failure.of(String.valueOf(e.getCause().getMessage())).initCause(e.getCause());
             }
             throw new IllegalStateException("a simulated game failed: " + e.getCause(), e.getCause());
         } finally {

@@ -1,30 +1,29 @@
 package org.questrpg.terminal.simulate;
 
 import com.google.common.base.Splitter;
-import java.util.LinkedHashMap;
-import org.questrpg.content.GameModule;
-import org.questrpg.content.report.Run;
-import org.questrpg.content.report.Trial;
-import org.questrpg.content.report.Report;
-import org.questrpg.core.InvalidDataException;
-import org.questrpg.core.text.Names;
 import com.google.common.collect.Lists;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.play.Lineup;
+import org.questrpg.content.report.Report;
+import org.questrpg.content.report.Run;
+import org.questrpg.content.report.Trial;
 import org.questrpg.content.store.FileErrors;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
+import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.lab.Lab;
+import org.questrpg.core.text.Names;
 import org.questrpg.terminal.CatalogOptions;
 import org.questrpg.terminal.Failure;
 import org.questrpg.terminal.Launch;
@@ -72,10 +71,15 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
     @Option(
             names = "--against",
             paramLabel = "FILE",
-            description = "Play the same seeds on FILE in place of the --catalog files, and compare. Repeat it to stack changes.")
+            description =
+                    "Play the same seeds on FILE in place of the --catalog files, and compare. Repeat it to stack changes.")
     private List<Path> against = new ArrayList<>();
 
-    @Option(names = "--set", paramLabel = "PATH=V1,V2", description = "Play the same seeds with each of these values at PATH in the catalog, such as weapons[0].price=100,200.")
+    @Option(
+            names = "--set",
+            paramLabel = "PATH=V1,V2",
+            description =
+                    "Play the same seeds with each of these values at PATH in the catalog, such as weapons[0].price=100,200.")
     private @Nullable String sweep;
 
     @Option(names = "--json", description = "Print one JSON object in place of the tables.")
@@ -117,7 +121,6 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
         within("--max-actions", maxActions, 1, MOST_ACTIONS);
         Batch batch = new Batch(seed != null ? seed : Launch.freshSeed(), first, games);
 
-
         Report report = sweep == null ? playOrCompare(batch) : sweep(sweep, batch);
         if (json) {
             program.out().raw(report.json() + "\n");
@@ -146,15 +149,18 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
             throw Failure.usage("--set and --against each make their own comparison. Keep one of them.");
         }
         int equals = typed.indexOf('=');
-        List<String> values = Splitter.on(',').trimResults().omitEmptyStrings().splitToList(typed.substring(equals + 1));
+        List<String> values =
+                Splitter.on(',').trimResults().omitEmptyStrings().splitToList(typed.substring(equals + 1));
         if (equals < 0 || values.isEmpty() || values.size() > MOST_VALUES) {
-            throw Failure.usage("--set: expected a path, \"=\" and 1 to " + MOST_VALUES + " values, as in weapons[0].price=100,200; found " + Names.quote(typed));
+            throw Failure.usage("--set: expected a path, \"=\" and 1 to " + MOST_VALUES
+                    + " values, as in weapons[0].price=100,200; found " + Names.quote(typed));
         }
         String path = typed.substring(0, equals).strip();
         Map<String, Trial> trials = new LinkedHashMap<>();
         for (String value : values) {
             if (trials.put(value, trial(catalogs.files(), gameWith(program.module(), path, value))) != null) {
-                throw Failure.usage("--set: " + Names.quote(value) + " is given twice. Commas part the values, so write 1000 without one.");
+                throw Failure.usage("--set: " + Names.quote(value)
+                        + " is given twice. Commas part the values, so write 1000 without one.");
             }
         }
         Map<String, Run> runs = new LinkedHashMap<>();
@@ -164,7 +170,8 @@ public final class SimulateCommand<S, A extends Action, V> implements Callable<I
         return Report.sweeping(program.module(), path, runs);
     }
 
-    private <C extends Record> Game<S, A, V> gameWith(GameModule<C, S, A, V> module, String path, String value) throws IOException {
+    private <C extends Record> Game<S, A, V> gameWith(GameModule<C, S, A, V> module, String path, String value)
+            throws IOException {
         C catalog = module.catalogs().read(catalogs.files());
         try {
             return module.game(module.catalogs().with(catalog, path, value));

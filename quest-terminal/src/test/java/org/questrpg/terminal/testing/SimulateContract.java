@@ -3,6 +3,7 @@ package org.questrpg.terminal.testing;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.common.collect.Iterables;
+import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
@@ -16,6 +17,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 public abstract class SimulateContract extends CommandContract {
     /** A catalog that makes the game much harder, with a deadly monster whose name is {@code <b>Crab</b>}. */
     protected abstract String harderCatalog();
+
+    /** The id of a weapon that the bots buy. */
+    protected abstract String weapon();
 
     /** The subcommand, for the short game on one seed. */
     protected final Cli simulate() {
@@ -91,6 +95,71 @@ public abstract class SimulateContract extends CommandContract {
         assertThat(second).isEqualTo(summary("--games", 40, "--catalog", harder));
         assertThat(simulate().run("--games", 40, "--against", harder).out())
                 .containsPattern("fights lost +[\\d.]+% +[\\d.]+% +\\+[\\d.]+ +\\*");
+    }
+
+    @Test
+    void aComparisonNamesBothStacksAndStacksTheSecond() throws IOException {
+        Path harder = Files.writeString(folder.resolve("harder.json"), harderCatalog());
+        Path cheap = Files.writeString(folder.resolve("cheap.json"), cheapWeapon());
+
+        assertThat(simulate()
+                        .run("--games", 5, "--catalog", harder, "--against", cheap)
+                        .out())
+                .contains("First: " + harder, "Second: " + cheap, "The second leaves out " + harder);
+        assertThat(simulate()
+                        .run("--games", 5, "--catalog", harder, "--against", harder, "--against", cheap)
+                        .out())
+                .contains("Second: " + harder + " + " + cheap)
+                .doesNotContain("leaves out");
+        JsonObject second =
+                summary("--games", 20, "--against", harder, "--against", cheap).getAsJsonObject("against");
+        second.remove("actionsPerSecond");
+        assertThat(second).isEqualTo(summary("--games", 20, "--catalog", harder, "--catalog", cheap));
+    }
+
+    @Test
+    void aSweepPlaysEachValueAsAFileWithThatValueWould() throws IOException {
+        Path cheap = Files.writeString(folder.resolve("cheap.json"), cheapWeapon());
+        String set = "weapons[" + weapon() + "].price=1,900";
+
+        JsonArray runs = Iterables.getOnlyElement(
+                        simulate().run("--json", "--games", 20, "--set", set).messages())
+                .getAsJsonArray("runs");
+
+        JsonObject first = runs.get(0).getAsJsonObject();
+        assertThat(first.get("value").getAsString()).isEqualTo("1");
+        assertThat(first.get("purchases"))
+                .isEqualTo(summary("--games", 20, "--catalog", cheap).get("purchases"))
+                .isNotEqualTo(runs.get(1).getAsJsonObject().get("purchases"));
+        Path page = folder.resolve("page.html");
+        assertThat(simulate().run("--games", 20, "--set", set, "--html", page).out())
+                .containsPattern("Value +1 +900\n");
+        assertThat(page).content().containsOnlyOnce("<svg").containsOnlyOnce("<table");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            weapons[0].price        | expected a path
+            weapons[0].price=       | expected a path
+            =1                      | the path is missing
+            wepons[0].price=1       | Did you mean "weapons"?
+            weapons[0].prize=1      | Did you mean "price"?
+            weapons[999].price=1    | row "999"
+            weapons[0].price.x=1    | End it there
+            weapons[0].price=5,-1   | --set weapons[0].price=-1: weapons[0].price: expected
+            weapons[0].price=many   | weapons[0].price: expected
+            weapons[0].price=2,2    | is given twice
+            """)
+    void aFaultySweepIsWrongUsageAndPlaysNothing(String set, String message) {
+        Run run = simulate().run("--set", set);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(message);
+    }
+
+    private String cheapWeapon() {
+        return "{\"extends\": \"builtin\", \"weapons\": [{\"id\": \"" + weapon() + "\", \"price\": 1}]}";
     }
 
     @Test

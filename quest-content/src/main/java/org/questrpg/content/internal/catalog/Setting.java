@@ -2,9 +2,7 @@ package org.questrpg.content.internal.catalog;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
-import com.google.common.primitives.Longs;
 import com.google.common.primitives.Longs;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonElement;
@@ -12,14 +10,16 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.util.ArrayList;
 import java.util.List;
+import org.questrpg.content.internal.json.Document;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.text.Names;
 import org.questrpg.core.text.Spelling;
-import org.questrpg.content.internal.json.Document;
+
 /** Changes the one value at a path such as {@code weapons[short-sword].damage} in a whole catalog's tree. */
 public final class Setting {
     private static final String RULES = "rules";
-    private static final Splitter STEPS = Splitter.on(CharMatcher.anyOf(".[]")).trimResults().omitEmptyStrings();
+    private static final Splitter STEPS =
+            Splitter.on(CharMatcher.anyOf(".[]")).trimResults().omitEmptyStrings();
 
     private Setting() {}
 
@@ -35,14 +35,16 @@ public final class Setting {
             throw Findings.fatal("", "the path is missing.");
         }
         // "catalog list" shows the settings without the word.
-        if (!tree.has(steps.get(0)) && tree.get(RULES) instanceof JsonObject rules && (steps.size() == 1 || rules.has(steps.get(0)))) {
+        if (!tree.has(steps.get(0))
+                && tree.get(RULES) instanceof JsonObject rules
+                && (steps.size() == 1 || rules.has(steps.get(0)))) {
             steps.add(0, RULES);
         }
         JsonElement parent = tree;
         for (String step : steps.subList(0, steps.size() - 1)) {
             parent = child(parent, step);
         }
-        String last = Iterables.getLast(steps);
+        String last = steps.get(steps.size() - 1);
         if (parent instanceof JsonObject object) {
             object.add(last, parse(value)); // The key may be one that is left out. If it is unknown, binding says so.
         } else {
@@ -67,14 +69,18 @@ public final class Setting {
         if (parent instanceof JsonArray list) {
             return list;
         }
-        throw Findings.fatal("", "the path reaches the value " + parent + " before " + Names.quote(step) + ". End it there.");
+        throw Findings.fatal(
+                "", "the path reaches the value " + parent + " before " + Names.quote(step) + ". End it there.");
     }
 
     /** A row is named by its id, or else by its place from 0. */
     private static int index(JsonArray list, String step) {
         List<String> ids = new ArrayList<>();
         for (JsonElement row : list) {
-            ids.add(row instanceof JsonObject entry && entry.has("id") ? entry.get("id").getAsString() : Integer.toString(ids.size()));
+            ids.add(
+                    row instanceof JsonObject entry && entry.has("id")
+                            ? entry.get("id").getAsString()
+                            : Integer.toString(ids.size()));
         }
         Integer place = ids.contains(step) ? Integer.valueOf(ids.indexOf(step)) : Ints.tryParse(step);
         if (place == null || place < 0 || place >= ids.size()) {
@@ -88,6 +94,8 @@ public final class Setting {
         if (number != null) {
             return new JsonPrimitive(number);
         }
-        return value.equals("true") || value.equals("false") ? new JsonPrimitive(value.equals("true")) : new JsonPrimitive(value);
+        return value.equals("true") || value.equals("false")
+                ? new JsonPrimitive(value.equals("true"))
+                : new JsonPrimitive(value);
     }
 }

@@ -1,4 +1,4 @@
-package org.questrpg.terminal.catalog;
+package org.questrpg.content.report;
 
 import com.google.common.collect.MapDifference;
 import com.google.common.collect.Maps;
@@ -14,10 +14,10 @@ import org.questrpg.content.text.Text;
 import org.questrpg.core.Entry;
 
 /** What a sound file holds and what it changed, so that its author can see that it did what was meant. */
-final class Summary {
+final class CatalogChanges {
     private static final int MOST_NAMED = 4;
 
-    private Summary() {}
+    private CatalogChanges() {}
 
     static List<Text> of(Record before, Record after) {
         Map<String, Object> earlier = Json.fields(before);
@@ -27,7 +27,7 @@ final class Summary {
                 table.row(key, rows.size(), listChanges(old, rows));
             }
         });
-        String settings = changes(Listing.settings(before), Listing.settings(after));
+        String settings = changes(CatalogTables.settings(before), CatalogTables.settings(after));
         if (!settings.isEmpty()) {
             table.row("rules", "", settings);
         }

@@ -1,10 +1,9 @@
-package org.questrpg.terminal.catalog;
+package org.questrpg.content.report;
 
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -16,15 +15,15 @@ import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
+import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Entry;
 import org.questrpg.core.combat.Effect;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
 import org.questrpg.core.text.Names;
-import org.questrpg.terminal.Failure;
 
 /** A catalog as tables. Each title and heading is the key in a file, so what is seen is what to type. */
-final class Listing {
+public final class CatalogTables {
     private static final String NAME = "name";
     private static final String RULES = "rules";
     private static final String WEIGHT = "weight";
@@ -33,8 +32,12 @@ final class Listing {
     private final @Nullable Object name;
     private final Map<String, Table> tables = new LinkedHashMap<>();
 
-    Listing(Record catalog, Mechanics mechanics) {
-        this.mechanics = mechanics;
+    private final Record catalog;
+
+    /** The tables of a game's catalog. */
+    public CatalogTables(CatalogGame<?, ?, ?, ?> game) {
+        this.catalog = game.catalog();
+        this.mechanics = game.mechanics();
         Map<String, Object> parts = Json.fields(catalog);
         name = parts.get(NAME);
         parts.forEach((key, part) -> {
@@ -70,20 +73,34 @@ final class Listing {
         });
     }
 
-    List<Text> all() {
+    /** What the catalog holds, and what it adds to, changes in and removes from an earlier one of its game's. */
+    public List<Text> changesFrom(Record earlier) {
+        return CatalogChanges.of(earlier, catalog);
+    }
+
+    /** The catalog's name and every table. */
+    public List<Text> all() {
         List<Text> lines =
                 new ArrayList<>(name == null ? List.of() : List.of(Text.styled(Style.TITLE, name), Text.EMPTY));
         lines.addAll(only(List.copyOf(tables.keySet())));
         return lines;
     }
 
-    List<Text> only(List<String> keys) {
+    /**
+     * The tables with these titles, in any letter case.
+     *
+     * @throws IllegalArgumentException if there is no such table, naming those that there are
+     */
+    public List<Text> only(List<String> keys) {
         List<Text> lines = new ArrayList<>();
         for (String typed : keys) {
-            String key = typed.toLowerCase(Locale.ROOT);
+            String key = tables.keySet().stream()
+                    .filter(typed::equalsIgnoreCase)
+                    .findFirst()
+                    .orElse(typed);
             Table table = tables.get(key);
             if (table == null) {
-                throw Failure.usage("There is no table " + Names.quote(typed) + ". Choose from: "
+                throw new IllegalArgumentException("There is no table " + Names.quote(typed) + ". Choose from: "
                         + String.join(", ", tables.keySet()) + ".");
             }
             if (!lines.isEmpty()) {
@@ -100,7 +117,9 @@ final class Listing {
             return new Table("").row(Text.styled(Style.MUTED, "none"));
         }
         Class<?> type = rows.iterator().next().getClass();
-        if (type == Status.class) {
+        if (Effect.class.isAssignableFrom(type)) {
+            return new Table("").row(cell(List.copyOf(rows)));
+        } else if (type == Status.class) {
             Table statuses = new Table("id", "name", "harmful", "(what it does)");
             rows.stream()
                     .map(Status.class::cast)
@@ -121,7 +140,7 @@ final class Listing {
         // An entry's weight may be left out, and may count only against some of the others.
         long tickets = Entry.class.isAssignableFrom(type)
                 ? 0
-                : rows.stream().mapToLong(Listing::weight).sum();
+                : rows.stream().mapToLong(CatalogTables::weight).sum();
         Stream<String> headings = columns.stream().map(column -> (isNumber(column) ? ">" : "") + column.key());
         Table table = new Table(Stream.concat(headings, Stream.of(tickets == 0 ? "" : ">(chance)"))
                 .toArray(String[]::new));
@@ -141,13 +160,31 @@ final class Listing {
         return row.get(WEIGHT) instanceof Integer weight ? weight : 0;
     }
 
+    /** A value within another. Brackets keep its parts apart from its neighbours'. */
+    private String inner(Object value) {
+        boolean hasParts = value instanceof Record
+                || value instanceof Map
+                || (value instanceof Collection<?> list
+                        && list.size() > 1
+                        && !(list.iterator().next() instanceof Effect));
+        return hasParts ? "(" + cell(value) + ")" : cell(value);
+    }
+
     private String cell(@Nullable Object value) {
         if (value instanceof List<?> list && !list.isEmpty() && list.get(0) instanceof Effect) {
             return mechanics.describe(list.stream().map(Effect.class::cast).toList());
-        } else if (value instanceof Record || value instanceof Map) {
-            return Json.write(value);
+        } else if (value instanceof Effect effect) {
+            return mechanics.describe(List.of(effect));
+        } else if (value instanceof Status status) {
+            return status.name() + ": " + mechanics.describe(status);
+        } else if (value instanceof Record record) {
+            return cell(Json.fields(record));
+        } else if (value instanceof Map<?, ?> map) {
+            return map.entrySet().stream()
+                    .map(entry -> cell(entry.getKey()) + ": " + inner(entry.getValue()))
+                    .collect(Collectors.joining(", "));
         } else if (value instanceof Collection<?> list) {
-            return list.stream().map(this::cell).collect(Collectors.joining(", "));
+            return list.stream().map(this::inner).collect(Collectors.joining(", "));
         }
         return value instanceof Enum<?> constant ? Json.name(constant) : Objects.toString(value, "");
     }
