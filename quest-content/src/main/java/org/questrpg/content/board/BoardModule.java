@@ -48,7 +48,9 @@ public final class BoardModule extends GameModule<BoardCatalog, BoardSetup, Boar
 
     @Override
     public Guide guide(Game<?, BoardAction, BoardView> game) {
-        return BoardIntroduction.guide(catalog(game).rules());
+        return BoardIntroduction.guide(catalog(game).rules())
+                .withAbilities(catalog(game).weapons().stream()
+                        .anyMatch(weapon -> !weapon.abilities().isEmpty()));
     }
 
     @Override

@@ -26,7 +26,6 @@ import org.questrpg.core.board.BoardView;
 import org.questrpg.core.board.BoardView.Phase;
 import org.questrpg.core.board.BoardView.PlayerView;
 import org.questrpg.core.combat.BattleView;
-import org.questrpg.core.combat.Mechanics;
 
 /** Monopoly RPG in words and pictures. */
 final class BoardPresentation extends Presentation<BoardAction, BoardView> {
@@ -38,11 +37,6 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
         BoardGame game = (BoardGame) match.game();
         wares = new BoardWares(game.catalog(), game.mechanics());
         lines = new BoardLines(this, wares, match.view().ring().size());
-    }
-
-    @Override
-    public Mechanics mechanics() {
-        return wares.mechanics();
     }
 
     @Override
@@ -64,7 +58,7 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
                 ask(Scene.Kind.DECIDE, player, "may use items")
                         .note("An empty tile heals nobody, but here a player may use items or change weapon.")
                         .choice(done("End", "the turn"))
-                        .choices(wares.uses(player, row -> !row.inUse()));
+                        .choices(wares.uses(player));
             case VOTE -> vote(view, player);
             case OVER ->
                 Scene.of(Scene.Kind.OVER, Optional.empty(), "The game is over").result(new Standings(view).result());
@@ -104,22 +98,24 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
         FightChoices<BoardAction> menu = new FightChoices<>(this, battle);
         scene.choices(menu.attacks(BoardAction.Attack::new, wares.of(player.weapon(), player.upgrades())));
         scene.choices(menu.abilities(BoardAction.UseAbility::new));
-        for (BoardView.BagRow row : player.bag()) {
-            if (row.item() instanceof BoardItem.Consumable item && BoardWares.picksAFoe(row)) {
-                scene.choices(menu.uses(
-                        item,
-                        target -> new BoardAction.Use(item.id(), target),
-                        "Use",
-                        wares.of(item, 0),
-                        Ware.carried(item, row.count(), false)));
-            }
-        }
+
         if (battle.defenders().get(0).who().monster()) {
             scene.choice(menu.attempt(new BoardAction.Flee(), "Flee")
                     .picture(Picture.of("boot"))
                     .about("A try that fails costs the action."));
         }
-        return scene.choices(wares.uses(player, row -> row.kind() == BoardItem.Kind.CONSUMABLE));
+        for (BoardView.BagRow row : player.bag()) {
+            if (row.item() instanceof BoardItem.Consumable item) {
+                Ware ware = wares.of(item, 0);
+                if (BoardWares.picksAFoe(row)) {
+                    String tag = Ware.carried(item, row.count(), false);
+                    scene.choices(menu.uses(item, target -> new BoardAction.Use(item.id(), target), "Use", ware, tag));
+                } else {
+                    scene.choice(menu.withOdds(BoardWares.use(player, row, ware), item));
+                }
+            }
+        }
+        return scene;
     }
 
     private Scene.Builder vote(BoardView view, PlayerView player) {

@@ -3,7 +3,6 @@ package org.questrpg.content.board;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.content.json.Json;
@@ -117,10 +116,10 @@ record BoardWares(BoardCatalog catalog, Mechanics mechanics) {
         return row.item() instanceof BoardItem.Consumable item && item.pick() == Pick.FOE;
     }
 
-    /** Some of the acting player's bag, as a menu. */
-    List<Choice> uses(PlayerView player, Predicate<BagRow> wanted) {
+    /** The acting player's bag, as the menu of an empty tile. */
+    List<Choice> uses(PlayerView player) {
         return player.bag().stream()
-                .filter(row -> wanted.test(row) && !picksAFoe(row))
+                .filter(row -> !row.inUse() && !picksAFoe(row))
                 .map(row -> use(player, row, of(row.item(), row.upgrades())).build())
                 .toList();
     }

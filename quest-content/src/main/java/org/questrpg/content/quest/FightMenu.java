@@ -14,7 +14,7 @@ import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView.BagRow;
 import org.questrpg.core.grid.QuestView.HeroView;
 
-/** What the acting hero can do in a fight: blows at each standing monster, then potions, then spare gear. */
+/** What the acting hero can do in a fight: attacks, spells and abilities, then potions, then spare gear. */
 record FightMenu(QuestPresentation words, BattleView battle, HeroView hero) {
     List<Choice> choices() {
         FightChoices<QuestAction> menu = new FightChoices<>(words, battle);
@@ -31,8 +31,11 @@ record FightMenu(QuestPresentation words, BattleView battle, HeroView hero) {
         hero.bag().stream()
                 .filter(row -> !row.inUse() && row.kind() != QuestItem.Kind.SPELL)
                 .sorted(Comparator.comparing(row -> row.kind() != QuestItem.Kind.POTION))
-                .forEach(row -> choices.add(
-                        QuestWares.use(hero, row, words.wares().of(row.item())).build()));
+                .forEach(row -> {
+                    Choice.Builder use = QuestWares.use(hero, row, words.wares().of(row.item()));
+                    choices.add(
+                            (row.item() instanceof QuestItem.Potion potion ? menu.withOdds(use, potion) : use).build());
+                });
         return choices;
     }
 

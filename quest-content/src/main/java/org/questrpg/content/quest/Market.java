@@ -14,7 +14,6 @@ import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
-import org.questrpg.core.grid.HeroClass;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
@@ -118,11 +117,11 @@ record Market(QuestWares wares, List<MarketRow> stock, HeroView hero) {
         return shelves.isEmpty() ? "" : "Can buy better " + String.join(", ", shelves);
     }
 
-    /** The greatest gain of each sort that the purse covers together. What the hero fights with is paid for first. */
+    /** The greatest gain of each sort that the purse covers together. A hero better at spells than at blows buys a spell first. */
     private List<QuestItem> bestBuys() {
         List<QuestItem.Kind> needs = List.of(QuestItem.Kind.WEAPON, QuestItem.Kind.ARMOR, QuestItem.Kind.SPELL);
         List<QuestItem> buys = new ArrayList<>();
-        for (QuestItem.Kind kind : hero.heroClass() == HeroClass.SORCERER ? Lists.reverse(needs) : needs) {
+        for (QuestItem.Kind kind : hero.dexterity() > hero.strength() ? Lists.reverse(needs) : needs) {
             long purse = hero.money() - buys.stream().mapToLong(this::cost).sum();
             stock.stream()
                     .filter(row -> row.kind() == kind && isGain(row) && cost(row.item()) <= purse)

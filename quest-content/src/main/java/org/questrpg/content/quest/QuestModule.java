@@ -49,7 +49,8 @@ public final class QuestModule extends GameModule<QuestCatalog, QuestSetup, Ques
 
     @Override
     public Guide guide(Game<?, QuestAction, QuestView> game) {
-        return QuestIntroduction.GUIDE;
+        return QuestIntroduction.GUIDE.withAbilities(catalog(game).classes().stream()
+                .anyMatch(heroClass -> !heroClass.abilities().isEmpty()));
     }
 
     @Override

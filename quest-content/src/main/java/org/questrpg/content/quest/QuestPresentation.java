@@ -18,7 +18,6 @@ import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
 import org.questrpg.core.combat.BattleView;
-import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestCatalog;
 import org.questrpg.core.grid.QuestGame;
@@ -44,11 +43,6 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
     }
 
     @Override
-    public Mechanics mechanics() {
-        return wares.mechanics();
-    }
-
-    @Override
     protected Scene scene(QuestView view) {
         Scene.Builder scene = view.outcome().isPresent()
                 ? Scene.of(Scene.Kind.OVER, Optional.empty(), "The quest is won")
@@ -58,7 +52,7 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
                         Figure.of("Level", topLevel(view.heroes()) + " of " + view.goalLevel()),
                         Figure.of("Fights won", view.fightsWon()),
                         Figure.of("Lost", view.fightsLost()))
-                .sheets(QuestSheets.all(this, view))
+                .sheets(QuestSheets.all(this, view, catalog))
                 .grid(Land.grid(view, catalog.rules(), match()::check))
                 .build();
     }
@@ -78,7 +72,8 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
         }
         List<String> unarmed = view.heroes().stream()
                 .filter(hero -> hero.weapon().isEmpty()
-                        && hero.bag().stream().noneMatch(row -> row.kind() == QuestItem.Kind.SPELL))
+                        && hero.bag().stream()
+                                .noneMatch(row -> row.item() instanceof QuestItem.Spell spell && spell.dealsDamage()))
                 .map(hero -> hero.who().name())
                 .toList();
         if (atMarket && unarmed.size() == view.heroes().size()) {
@@ -86,18 +81,22 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
         }
         String warning = Text.series(unarmed) + (unarmed.size() == 1 ? " has" : " have")
                 + " no weapon or spell, and the bot buys nothing. Bare hands lose most fights. Set out anyway?";
-        return scene.choice(Choice.of(Errand.LEVEL, "Auto level")
+        return scene.choice(autoLevel().confirm(unarmed.isEmpty() ? "" : warning));
+    }
+
+    private static Choice.Builder autoLevel() {
+        return Choice.of(Errand.LEVEL, "Auto level")
                 .key('g')
                 .picture(Picture.of("robot"))
-                .about("A bot travels and fights, buying nothing, until a hero gains a level or faints.")
-                .confirm(unarmed.isEmpty() ? "" : warning));
+                .about("A bot travels and fights, buying nothing, until a hero gains a level or faints.");
     }
 
     private Scene.Builder fight(QuestView view, BattleView battle) {
         HeroView hero = view.heroes().get(battle.actor().index());
         return Scene.of(Scene.Kind.FIGHT, Optional.of(hero.who()), hero.who().name() + " to strike")
                 .fight(Fights.of(battle))
-                .choices(new FightMenu(this, battle, hero).choices());
+                .choices(new FightMenu(this, battle, hero).choices())
+                .choice(autoLevel());
     }
 
     private static Result result(QuestView view) {

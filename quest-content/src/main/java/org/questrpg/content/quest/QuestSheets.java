@@ -11,8 +11,10 @@ import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Sheet;
 import org.questrpg.content.scene.Sheet.Gauge;
 import org.questrpg.content.scene.Statistic;
+import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Tone;
+import org.questrpg.core.grid.QuestCatalog;
 import org.questrpg.core.grid.QuestItem;
 import org.questrpg.core.grid.QuestView;
 import org.questrpg.core.grid.QuestView.HeroView;
@@ -20,9 +22,12 @@ import org.questrpg.core.grid.QuestView.MonsterView;
 
 /** The sheets of heroes and monsters. */
 final class QuestSheets {
+    /** A monster with this much of the usual HP is drawn large. */
+    private static final int BOSS_HP_PERCENT = 200;
+
     private QuestSheets() {}
 
-    static List<Sheet> all(QuestPresentation words, QuestView view) {
+    static List<Sheet> all(QuestPresentation words, QuestView view, QuestCatalog catalog) {
         List<Sheet> sheets = new ArrayList<>();
         for (HeroView hero : view.heroes()) {
             Sheet.Builder sheet = hero(words.sheet(hero.who(), picture(hero)), hero)
@@ -33,8 +38,11 @@ final class QuestSheets {
         }
         for (MonsterView monster : view.monsters()) {
             Picture picture = Picture.entry("monster", monster.who().id(), Json.name(monster.kind()));
-            sheets.add(Fights.mark(monster(words.sheet(monster.who(), picture), monster), monster.who(), view.battle())
-                    .build());
+            boolean boss = catalog.monsters().stream()
+                    .anyMatch(kind -> kind.id().equals(monster.who().id()) && kind.hpPercent() >= BOSS_HP_PERCENT);
+            Sheet.Builder sheet =
+                    monster(words.sheet(monster.who(), picture), monster).boss(boss);
+            sheets.add(Fights.mark(sheet, monster.who(), view.battle()).build());
         }
         return sheets;
     }
@@ -46,6 +54,7 @@ final class QuestSheets {
                 .money("Coins", hero.money())
                 .figures(skills(hero))
                 .figures(List.of(Statistic.MANA.of(hero.mana())))
+                .bag(Ware.rows(hero.abilities()))
                 .build();
     }
 

@@ -68,13 +68,17 @@ public final class FightChoices<A extends Action> {
 
     /** An action at nobody that may fail, such as fleeing. */
     public Choice.Builder attempt(A action, String verb) {
-        return withOdds(words.choice(action, verb, ""), action, List.of());
+        return withOdds(words.choice(action, verb, ""), List.of());
+    }
+
+    /** Adds its odds, if the fight gives any, to a choice that the game has made and in which no target is picked. */
+    public Choice.Builder withOdds(Choice.Builder choice, Usable usable) {
+        return withOdds(choice, usable.effects());
     }
 
     private Stream<Choice.Builder> aimed(Usable usable, IntFunction<A> action, String verb, String name) {
         if (usable.pick() == Pick.NOBODY) {
-            A only = action.apply(Battle.NO_TARGET);
-            return Stream.of(withOdds(words.choice(only, verb, name), only, usable.effects()));
+            return Stream.of(withOdds(words.choice(action.apply(Battle.NO_TARGET), verb, name), usable.effects()));
         }
         boolean attacking =
                 battle.attackers().stream().anyMatch(fighter -> fighter.who().equals(battle.actor()));
@@ -87,14 +91,14 @@ public final class FightChoices<A extends Action> {
                     return withOdds(
                             words.choice(aimed, verb, name)
                                     .target(side.get(place).who()),
-                            aimed,
                             usable.effects());
                 });
     }
 
-    private Choice.Builder withOdds(Choice.Builder choice, A action, List<Effect> effects) {
+    private Choice.Builder withOdds(Choice.Builder choice, List<Effect> effects) {
+        String action = choice.build().action();
         battle.choices().stream()
-                .filter(odds -> odds.action().equals(action.text()))
+                .filter(odds -> odds.action().equals(action))
                 .findFirst()
                 .flatMap(new Prospect(battle, words.mechanics(), effects)::of)
                 .ifPresent(choice::odds);

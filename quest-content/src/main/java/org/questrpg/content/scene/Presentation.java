@@ -10,6 +10,7 @@ import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.content.text.Tone;
 import org.questrpg.core.Action;
+import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Errand;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
@@ -49,9 +50,9 @@ public abstract class Presentation<A extends Action, V> {
         return Optional.empty();
     }
 
-    /** The game's statuses and abilities, if it has any. They give the descriptions, and tell a wind-up or a counter. */
+    /** The game's statuses and abilities, by which a wind-up, a counter and what stops a move are told. */
     public Mechanics mechanics() {
-        return Mechanics.NONE;
+        return match.game() instanceof CatalogGame<?, ?, A, V> game ? game.mechanics() : Mechanics.NONE;
     }
 
     /** An amount in the game's currency. */

@@ -168,7 +168,7 @@ class QuestPresentationTest {
 
         assertThat(game.scene().choices())
                 .extracting(Choice::label)
-                .containsExactly("Attack", "Cast Spark", "Drink Healing Draught", "Equip Hunting Knife");
+                .containsExactly("Attack", "Cast Spark", "Drink Healing Draught", "Equip Hunting Knife", "Auto level");
     }
 
     @Test
