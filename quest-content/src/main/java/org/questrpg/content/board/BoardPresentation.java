@@ -111,7 +111,8 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
                     String tag = Ware.carried(item, row.count(), false);
                     scene.choices(menu.uses(item, target -> new BoardAction.Use(item.id(), target), "Use", ware, tag));
                 } else {
-                    scene.choice(menu.withOdds(BoardWares.use(player, row, ware), item));
+                    Choice.Builder use = BoardWares.use(player, row, ware);
+                    scene.choice(item.furtherEffects().isEmpty() ? use : menu.withOdds(use, item));
                 }
             }
         }
