@@ -45,7 +45,11 @@ public final class Preview {
         double damageChance;
         double otherChance;
         double expected;
-        long least;
+
+        /** The least loss of a target that has lost anything: so far, and if a later blow missed and ended the list. */
+        long least = Amounts.MAX;
+
+        long leastAfterAMiss = Amounts.MAX;
         long usual;
         long most;
         long healing;
@@ -129,7 +133,7 @@ public final class Preview {
         return new Impact(
                 line.target.who(),
                 (int) Math.round(Dice.CERTAIN * (damages ? line.damageChance : line.otherChance)),
-                new Damage(line.least, line.usual, line.most),
+                damages ? new Damage(Math.min(line.least, line.leastAfterAMiss), line.usual, line.most) : Damage.NONE,
                 Math.round(line.expected),
                 line.healing,
                 List.copyOf(line.gives),
@@ -163,25 +167,24 @@ public final class Preview {
         Line line = line(target);
         lastDamage = battle.rules.blowRange(new Blow(user, target, source, Blow.millionths(percent, own, others)));
         lastChance = line.unmissed * chance * lands;
-        noteDamage(line, lastDamage, chance * lands);
+        noteDamage(line, lastDamage, lands);
         line.unmissed *= 1 - chance * (1 - lands);
     }
 
     /** Notes a loss of HP that no roll can avoid. */
     public void hurt(Role target, Damage damage) {
         if (damage.most() > 0) {
-            noteDamage(line(target), damage, chance);
+            noteDamage(line(target), damage, 1);
         }
     }
 
-    /** The least is what the target loses if only one thing that can come first does, and all that is then certain. */
-    private void noteDamage(Line line, Damage damage, double happens) {
-        long withEarlier = Amounts.add(line.least, happens == 1 ? damage.least() : 0);
-        if (line.damageChance == 0) {
-            line.least = damage.least();
-        } else {
-            line.least = line.untouched > 0 ? Math.min(withEarlier, damage.least()) : withEarlier;
+    private void noteDamage(Line line, Damage damage, double lands) {
+        double happens = chance * lands;
+        if (lands < 1) {
+            line.leastAfterAMiss = Math.min(line.leastAfterAMiss, line.least);
         }
+        long ifFirst = line.untouched > 0 ? damage.least() : Amounts.MAX;
+        line.least = Math.min(ifFirst, chance < 1 ? line.least : Amounts.add(line.least, damage.least()));
         line.usual = Amounts.add(line.usual, damage.usual());
         line.most = Amounts.add(line.most, damage.most());
         line.expected =

@@ -23,7 +23,11 @@ final class SharedRules {
     /** It may if they override nothing but the formulas, which have no business changing a match. */
     static void check(CombatRules rules) {
         Preconditions.checkState(
-                !(rules instanceof State) || HARMLESS.get(rules.getClass()),
+                !(rules instanceof State) || areHarmless(rules.getClass()),
                 "these rules are the match's own state, so call copy(rules, attackers, defenders) with the fork's");
+    }
+
+    static boolean areHarmless(Class<?> type) {
+        return HARMLESS.get(type);
     }
 }
