@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.questrpg.core.combat.Skirmish.LAP;
 import static org.questrpg.core.combat.Skirmish.TOLL;
+import static org.questrpg.core.combat.Skirmish.ability;
 import static org.questrpg.core.combat.Skirmish.cleanse;
 import static org.questrpg.core.combat.Skirmish.give;
 import static org.questrpg.core.combat.Skirmish.has;
@@ -249,5 +250,39 @@ class EffectsTest {
         assertThat(game.use(strike(10_000), money(1_000_000, "of", "damage"), money(1_000_000, "of", "damage")))
                 .contains(new CombatEvent.Hit(game.ann.who(), game.rat.who(), Amounts.MAX, 0));
         assertThat(game.ann.money).isEqualTo(Amounts.MAX);
+    }
+
+    /** The architecture page's example. */
+    private record Halve() implements Effect {
+        @Override
+        public Target defaultTarget() {
+            return Target.FOE;
+        }
+
+        @Override
+        public void apply(EffectRun run, Role foe) {
+            run.hurt(foe, foe.hp() / 2);
+        }
+
+        @Override
+        public void preview(Preview preview, Role foe) {
+            preview.hurt(foe, Damage.of(foe.hp() / 2));
+        }
+
+        @Override
+        public String describe(Mechanics mechanics) {
+            return "halves the foe's HP";
+        }
+    }
+
+    @Test
+    void aNewEffectIsOneRecord() {
+        game.start();
+
+        assertThat(game.battle.preview(ability("halve", new Halve()), 0))
+                .extracting(Impact::damage)
+                .containsExactly(Damage.of(50));
+        assertThat(game.use(new Halve())).endsWith(new CombatEvent.Hurt(game.rat.who(), 50, 50));
+        assertThat(game.mechanics().describe(List.of(new Halve()))).isEqualTo("Halves the foe's HP.");
     }
 }

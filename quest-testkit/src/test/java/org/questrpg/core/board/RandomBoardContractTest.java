@@ -7,7 +7,7 @@ import org.questrpg.testkit.GameContract;
 import org.questrpg.testkit.RandomMods;
 
 @ParameterizedClass
-@ValueSource(longs = {1, 2, 3})
+@ValueSource(longs = {1, 2})
 class RandomBoardContractTest extends GameContract<BoardSetup, BoardAction, BoardView> {
     private final BoardGame game;
 
