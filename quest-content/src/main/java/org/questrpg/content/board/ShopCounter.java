@@ -11,6 +11,7 @@ import org.questrpg.content.scene.Scene;
 import org.questrpg.content.scene.Statistic;
 import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Figures;
+import org.questrpg.core.Reason;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardItem;
 import org.questrpg.core.board.BoardView;
@@ -59,13 +60,16 @@ record ShopCounter(BoardWares wares, BoardView view, PlayerView player) {
     }
 
     private Choice upgrade(BoardView.UpgradeOffer offer) {
+        boolean tooDear = offer.refusal()
+                .filter(why -> why.reason() == Reason.TOO_EXPENSIVE)
+                .isPresent();
         Choice.Builder choice = Choice.of(
                         new BoardAction.Upgrade(),
                         "Upgrade",
                         BoardWares.name(player.weapon().name(), player.upgrades()))
                 .closed(offer.refusal())
                 .picture(Picture.of("anvil"))
-                .tag(player.upgrades() + " of " + offer.maxUpgrades())
+                .tag(player.upgrades() + " of " + offer.maxUpgrades() + (tooDear ? ", too dear" : ""))
                 .about("A weapon keeps its upgrades until it is sold.");
         if (player.upgrades() >= offer.maxUpgrades()) {
             return choice.detail("fully upgraded").build();

@@ -101,12 +101,10 @@ final class ShopText {
     private static Text prospect(Choice ware) {
         Text gains =
                 Text.join(", ", ware.figures().stream().map(Figure::briefText).toList());
-        String obstacle = ware.closed()
-                .map(refusal -> refusal.reason() == Reason.TOO_EXPENSIVE ? "too costly" : "")
-                .orElse("");
-        boolean isInReach = ware.closed().isEmpty() || !obstacle.isEmpty();
-        return Plain.some(
-                ", ", Text.styled(Style.MUTED, obstacle), Text.styled(Style.MUTED, ware.tag()), isInReach ? gains : "");
+        boolean isInReach = ware.closed()
+                .map(refusal -> refusal.reason() == Reason.TOO_EXPENSIVE)
+                .orElse(true);
+        return Plain.some(", ", Text.styled(Style.MUTED, ware.tag()), isInReach ? gains : "");
     }
 
     private static Text quoted(String command) {

@@ -43,17 +43,16 @@ public record Ware(String name, Picture picture, String detail, String about) {
         return inUse ? "in use" : item.stackLimit() == 1 ? "" : "×" + count;
     }
 
-    /** The tag of an item on a shelf: how many the customer has, or else in two words why it is out of reach. */
+    /** The tag of an item on a shelf: how many the customer has, and in two words why it is out of reach. */
     public static String onShelf(Item item, int owned, boolean inUse, Optional<Refusal> refusal) {
-        if (owned > 0) {
-            return item.stackLimit() == 1 && !inUse ? "owned" : carried(item, owned, inUse);
-        }
-        return refusal.map(why -> switch (why.reason()) {
+        String held = owned == 0 ? "" : item.stackLimit() == 1 && !inUse ? "owned" : carried(item, owned, inUse);
+        String obstacle = refusal.map(why -> switch (why.reason()) {
                     case LEVEL_TOO_LOW -> "level " + item.level();
                     case TOO_EXPENSIVE -> "too dear";
                     default -> "";
                 })
                 .orElse("");
+        return Stream.of(held, obstacle).filter(part -> !part.isEmpty()).collect(Collectors.joining(", "));
     }
 
     /** Starts a row that is only to be read. */
