@@ -3,4 +3,8 @@ module org.questrpg.modes {
     requires transitive org.questrpg.content;
     requires com.google.common;
     requires static transitive org.jspecify;
+
+    exports org.questrpg.modes.expedition;
+
+    opens org.questrpg.modes.expedition;
 }

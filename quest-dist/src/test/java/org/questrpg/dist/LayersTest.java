@@ -65,7 +65,7 @@ class LayersTest {
     void frontendsReachTheRulesOnlyThroughAMatch() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("org.questrpg.core..", "org.questrpg.content..")
+                .resideOutsideOfPackages("org.questrpg.core..", "org.questrpg.content..", "org.questrpg.modes..")
                 .should()
                 .dependOnClassesThat()
                 .belongToAnyOf(State.class, Stage.class, Role.class)

@@ -12,6 +12,7 @@ import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.Effect;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
+import org.questrpg.core.combat.StatusView;
 import org.questrpg.core.economy.Item;
 
 /**
@@ -29,6 +30,11 @@ public record Ware(String name, Picture picture, String detail, String about) {
                 .filter(part -> !part.isEmpty())
                 .collect(Collectors.joining(", "));
         return new Ware(ability.name(), Picture.of("ability-" + ability.id(), "star"), costs, ability.description());
+    }
+
+    /** A relic, or another status that outlasts a fight. */
+    public static Ware of(StatusView relic) {
+        return new Ware(relic.name(), Fights.relicPicture(relic.id()), "", relic.description());
     }
 
     /** Abilities as rows to read, for the end of a bag. */

@@ -58,12 +58,16 @@ public final class Checks {
     public <E extends Entry> void entries(String path, List<E> entries) {
         if (fits(path, entries)) {
             for (int i = 0; i < entries.size(); i++) {
-                E entry = entries.get(i);
-                id(at(path, i), entry.id());
-                name(at(path, i) + ".name", entry.name());
-                ranges(at(path, i), entry);
+                entry(at(path, i), entries.get(i));
             }
         }
+    }
+
+    /** Checks an entry that is in no list, as {@link #entries} does each of its own. */
+    public void entry(String path, Entry entry) {
+        id(path, entry.id());
+        name(path + ".name", entry.name());
+        ranges(path, entry);
     }
 
     /** Checks that a list of a catalog is not too long. */

@@ -241,6 +241,13 @@ public final class Battle {
         return Choices.preview(this, usable, target);
     }
 
+    /** What a monster's next move would do to each fighter if it were made now: nothing, if it is down or stunned. */
+    public List<Impact> previewMove(Role monster) {
+        return !monster.isStanding() || isStunned(monster)
+                ? List.of()
+                : new Preview(this).run(monster, nextMove(monster), sides.foeOf(monster, Role::activeStatuses), null);
+    }
+
     /** The actor attacks, by the game's formulas. */
     public void attack(Role target, Stage stage) {
         Blows.strike(this, actor(), target, Ability.ATTACK, 100, stage);

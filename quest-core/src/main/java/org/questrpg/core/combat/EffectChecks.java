@@ -74,13 +74,19 @@ public final class EffectChecks {
 
     /** Checks a catalog's whole list of cards or events, {@link Checks#entries} included. */
     public void cards(String path, List<Card> cards) {
-        entries(path, cards, (at, card) -> {
-            text(at + ".text", card.text());
-            checks.require(!card.options().isEmpty(), at + ".options", "there is nothing to choose. Add an option.");
-            eachOfAFew(at + ".options", card.options(), (line, option) -> {
-                option.name().ifPresent(name -> checks.name(line + ".name", name));
-                effectsOutsideFights(line + ".do", option.effects());
-            });
+        if (checks.fits(path, cards)) {
+            each(path, cards, this::card);
+        }
+    }
+
+    /** Checks one card, {@link Checks#entry} included. */
+    public void card(String path, Card card) {
+        checks.entry(path, card);
+        text(path + ".text", card.text());
+        checks.require(!card.options().isEmpty(), path + ".options", "there is nothing to choose. Add an option.");
+        eachOfAFew(path + ".options", card.options(), (line, option) -> {
+            option.name().ifPresent(name -> checks.name(line + ".name", name));
+            effectsOutsideFights(line + ".do", option.effects());
         });
     }
 

@@ -1,0 +1,58 @@
+package org.questrpg.modes.expedition;
+
+import com.google.common.collect.Lists;
+import java.util.List;
+import java.util.Optional;
+import org.questrpg.content.scene.Figure;
+import org.questrpg.content.scene.Presentation;
+import org.questrpg.content.scene.Result;
+import org.questrpg.content.scene.Scene;
+import org.questrpg.content.scene.Statistic;
+import org.questrpg.content.text.Text;
+import org.questrpg.core.Who;
+import org.questrpg.modes.expedition.ExpeditionView.Defeat;
+import org.questrpg.modes.expedition.ExpeditionView.HeroView;
+
+/** The end of a run: what ended it, its score and its relics. */
+record Ending(Content content, ExpeditionView view) {
+    Scene.Builder scene() {
+        boolean won = view.defeat().isEmpty();
+        String title = won ? "The expedition is won!" : "The expedition is lost";
+        String cause =
+                view.defeat().map(this::cause).orElse(view.bosses().get(0).who().name() + " is beaten.");
+        Tier tier = content.catalog.tiers().get(view.tier() - 1);
+        List<Figure> totals = List.of(
+                Figure.of("Score", view.score()),
+                Figure.of("Tier", view.tier() + " (" + tier.name() + ")"),
+                Figure.of("Level", view.level()),
+                Figure.of("Fights won", view.fightsWon()));
+        List<Text> relics = Lists.transform(view.relics().owned(), relic -> Presentation.item(relic.name()));
+        return Scene.of(Scene.Kind.OVER, Optional.empty(), title)
+                .note(relics.isEmpty() ? Text.of("No relic was found.") : Text.of("Relics: ", Text.series(relics), "."))
+                .result(new Result(
+                        title,
+                        cause,
+                        won,
+                        view.heroes().stream().map(Ending::rank).toList(),
+                        totals));
+    }
+
+    private String cause(Defeat defeat) {
+        String region = content.catalog.regions().get(view.region() - 1).name();
+        return defeat.monsters().isEmpty()
+                ? "The party fell with its last foe in " + region + "."
+                : "The party fell in " + region + " to " + Text.series(Lists.transform(defeat.monsters(), Who::name))
+                        + ", with " + defeat.hp() + " of " + defeat.fullHp() + " HP to go.";
+    }
+
+    private static Result.Rank rank(HeroView hero) {
+        return new Result.Rank(
+                1,
+                hero.who(),
+                List.of(
+                        Figure.of("Full HP", hero.fullHp()),
+                        Statistic.ATTACK.of(hero.attack()),
+                        Statistic.DEXTERITY.of(hero.dexterity())),
+                "");
+    }
+}

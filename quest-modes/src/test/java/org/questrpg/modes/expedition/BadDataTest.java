@@ -1,0 +1,69 @@
+package org.questrpg.modes.expedition;
+
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+import org.questrpg.content.json.Json;
+import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.authoring.OwnState;
+
+/** Catalogs, setups and saves that cannot be played are refused, with the place and the cause. */
+class BadDataTest {
+    private static void refused(String changes, String message) {
+        assertThatThrownBy(() -> Situation.modded(changes)).hasMessageContaining(message);
+    }
+
+    @Test
+    void aCatalogNamesOnlyWhatItHolds() {
+        refused(
+                "'heroes':[{'id':'bram','spell':'sprak'}]",
+                "heroes[0].spell: There is no spell \"sprak\". Did you mean \"spark\"?");
+        refused("'heroes':[{'id':'bram','class':'bard'}]", "There is no class \"bard\"");
+        refused("'regions':[{'id':'the-last-summit','bosses':[['sunswalower']]}]", "bosses[0][0]: There is no monster");
+        refused("'regions':[{'id':'the-last-summit','goods':['whetstone']}]", "goods[0]: There is no item");
+        refused(
+                "'abilities':[{'id':'hatch','do':[{'effect':'summon','monster':'egg'}]}]",
+                "do[0].monster: There is no monster \"egg\"");
+    }
+
+    @Test
+    void aCatalogFitsTheRules() {
+        refused("'rules':{'tiles':{'fight':16}}", "rules.tiles: these are 29 tiles, and the map has room for 28");
+        refused("'rules':{'tiles':{'boss':2}}", "rules.tiles.boss: a map has one boss");
+        refused("'regions':[{'id':'the-last-summit','fights':[[]]}]", "a fight has 1 to 3 monsters, and this has 0");
+        refused("'abilities':[{'id':'guard','do':[{'effect':'escape'}]}]", "this game cannot use that effect");
+        refused(
+                "'camp':{'options':[{'do':[{'effect':'strike'}]}]}",
+                "camp.options[0].do[0].effect: that effect needs a fight");
+        refused("'statuses':[{'id':'fury','name':'Mine'}]", "\"fury\" is the id of an earlier entry too");
+    }
+
+    @Test
+    void aSetupFitsTheCatalog() {
+        assertThatThrownBy(Situation.on("@B").with("tier", 6)::match)
+                .hasMessage("tier: expected a whole number from 1 to 5, found 6");
+        assertThatThrownBy(Situation.on("@B").with("relics", "['crown']")::match)
+                .hasMessageStartingWith("relics: \"crown\" is not a relic");
+        assertThatThrownBy(Situation.on("@B").heroes("bram 'hp':43", "ilse", "tove")::match)
+                .hasMessageStartingWith("heroes[0].hp: expected");
+        assertThatThrownBy(Situation.on("@#B")::match).hasMessage("map: the party cannot reach the boss");
+        assertThatThrownBy(Situation.on("@..")::match).hasMessage("map: a map has one boss, B");
+        assertThatThrownBy(Situation.on("@xB")::match).hasMessageStartingWith("map: There is no tile \"x\"");
+        assertThatThrownBy(Situation.on("@.B", "..")::match).hasMessageContaining("rows of one length");
+    }
+
+    @Test
+    void aSaveHoldsAStateThatTheRulesCouldGoOnFrom() {
+        Run run = OwnState.of(Situation.against("marsh-drake").match(), Run.class);
+        String stored = Json.write(run.snapshot());
+        BiConsumer<String, String> refusedWith = (old, edited) -> assertThatThrownBy(
+                        () -> run.restore(Json.read(stored.replace(old, edited), Snapshot.class)))
+                .isInstanceOf(InvalidDataException.class);
+        refusedWith.accept("marsh-drake", "marsh-duck");
+        refusedWith.accept("\"ilse\"", "\"bram\"");
+        refusedWith.accept("\"hp\":44", "\"hp\":45");
+        refusedWith.accept("\"row\":0", "\"row\":1");
+        refusedWith.accept("\"bossesBeaten\":0", "\"bossesBeaten\":4");
+    }
+}
