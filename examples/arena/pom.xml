@@ -6,7 +6,7 @@
   <groupId>com.example</groupId>
   <artifactId>arena</artifactId>
   <version>1.0</version>
-  <description>A third game on the engine's battle, shop and levels.</description>
+  <description>A whole game of its own, with a catalog, saves, a terminal and a page.</description>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
@@ -16,18 +16,19 @@
   <dependencies>
     <dependency>
       <groupId>org.questrpg</groupId>
-      <artifactId>quest-core</artifactId>
+      <artifactId>quest-terminal</artifactId>
       <version>1.0.0</version>
     </dependency>
     <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <groupId>org.questrpg</groupId>
+      <artifactId>quest-testkit</artifactId>
+      <version>1.0.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
 
   <build>
+    <finalName>arena</finalName>
     <plugins>
       <plugin>
         <artifactId>maven-resources-plugin</artifactId>
@@ -44,6 +45,38 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.5.1</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <version>3.6.2</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>**/module-info.class</exclude>
+                    <exclude>META-INF/*.SF</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                  <mainClass>com.example.arena.Arena</mainClass>
+                  <manifestEntries>
+                    <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  </manifestEntries>
+                </transformer>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

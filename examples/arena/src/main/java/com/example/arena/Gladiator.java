@@ -5,33 +5,30 @@ import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Stat;
 import org.questrpg.core.economy.Customer;
 import org.questrpg.core.economy.Inventory;
-import org.questrpg.core.economy.Item;
 import org.questrpg.core.economy.Wallet;
 import org.questrpg.core.progression.Learner;
 
-/** The player or a rival. Fights, shops and gains levels through the engine's own mechanisms. */
-final class Gladiator extends Role implements Customer<Gladiator.Gear>, Learner {
-    private final Wallet wallet;
-    private final Inventory<Gear> bag;
+/** The hero or a rival. Fights, shops and gains levels through the engine's own mechanisms. */
+final class Gladiator extends Role implements Customer<Roster.Gear>, Learner {
+    private final long fullHp;
+    private Wallet wallet = new Wallet(10);
+    private Inventory<Roster.Gear> bag = new Inventory<>();
 
-    /** Each one that is owned adds 2 to strength. */
-    record Gear(String id, String name, int price, int stackLimit) implements Item {}
-
-    Gladiator(Who who, int level, long strength) {
-        super(who, level, 20 + 10L * level, strength, 0, 0);
-        wallet = new Wallet(10);
-        bag = new Inventory<>();
+    Gladiator(boolean rival, Roster.Kind kind, int level) {
+        super(new Who(rival, 0, kind.id(), kind.name()), level, kind.hp(), kind.strength(), 0, 0);
+        fullHp = kind.hp();
     }
 
     Gladiator(Gladiator other) {
         super(other);
+        fullHp = other.fullHp;
         wallet = new Wallet(other.wallet.balance());
         bag = new Inventory<>(other.bag);
     }
 
     @Override
     public long fullHp() {
-        return 20 + 10L * level();
+        return fullHp;
     }
 
     @Override
@@ -41,9 +38,10 @@ final class Gladiator extends Role implements Customer<Gladiator.Gear>, Learner 
 
     @Override
     protected long effective(Stat stat, long own) {
-        return stat == Stat.STRENGTH
-                ? own + 2L * bag.items().stream().mapToInt(bag::count).sum()
-                : own;
+        return own
+                + bag.items().stream()
+                        .mapToLong(gear -> (long) gear.strength() * bag.count(gear))
+                        .sum();
     }
 
     @Override
@@ -52,13 +50,13 @@ final class Gladiator extends Role implements Customer<Gladiator.Gear>, Learner 
     }
 
     @Override
-    public Inventory<Gear> bag() {
+    public Inventory<Roster.Gear> bag() {
         return bag;
     }
 
     @Override
     public void levelUp() {
         raiseLevel();
-        setHp(fullHp());
+        setHp(fullHp);
     }
 }

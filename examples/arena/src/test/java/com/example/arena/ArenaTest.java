@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import com.example.arena.Arena.Move;
-import com.example.arena.Arena.View;
+import com.example.arena.Career.Move;
+import com.example.arena.Career.View;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.questrpg.core.Bot;
@@ -15,42 +15,33 @@ import org.questrpg.core.bot.Bots;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.core.lab.Lab;
 import org.questrpg.core.lab.Rate;
+import org.questrpg.testkit.GameContract;
 
-/** The arena has no parser, checks, hash, bots or statistics of its own. The engine brings them. */
-class ArenaTest {
-    private final Arena arena = new Arena();
+/** The kit checks forks, saves, replays and scenes. The parser, the bots and the statistics are the engine's too. */
+class ArenaTest extends GameContract<Arena.Setup, Move, View> {
+    private static final Arena.Setup SETUP = new Arena.Setup();
+
+    ArenaTest() {
+        super(new Arena(), Career.class, List.of(SETUP));
+    }
 
     @Test
     void theSearchBotWinsMoreOftenThanChance() {
-        Rate random = wins(Bots.random());
-        Rate search = wins(Bots.search(Bots.random(), 500));
-
-        System.out.printf("Games won: random %s, search %s, of %s%n", random.count(), search.count(), search.of());
-        assertTrue(search.low() > random.high());
+        assertTrue(wins(Bots.search(Bots.random(), 500)).low()
+                > wins(Bots.random()).high());
     }
 
     @Test
     void typedMovesAreReadAndChecked() {
-        Match<Move, View> match = arena.start("Ada", Dice.seeded(1));
+        Match<Move, View> match = game().start(SETUP, Dice.seeded(1));
 
         assertThrows(IllegalActionException.class, () -> match.apply("lunge"));
         match.apply("FIGHT");
 
-        assertEquals(List.of(new Move("strike"), new Move("lunge")), match.legalActions());
-    }
-
-    @Test
-    void aForkLeavesTheMatchAsItWas() {
-        Match<Move, View> match = arena.start("Ada", Dice.seeded(1));
-        match.apply("fight");
-        String before = match.hash();
-
-        match.fork(Dice.seeded(2)).apply("lunge");
-
-        assertEquals(before, match.hash());
+        assertEquals(List.of(Career.STRIKE, Career.LUNGE), match.legalActions());
     }
 
     private Rate wins(Bot<Move, View> bot) {
-        return Lab.of(arena, "Ada", List.of(bot)).play(42, 0, 500).winsBySeat().get(0);
+        return Lab.of(game(), SETUP, List.of(bot)).play(42, 0, 500).winsBySeat().get(0);
     }
 }
