@@ -84,19 +84,25 @@ class LibraryIT {
     @ParameterizedTest
     @EnumSource
     void theCoreNeedsOnlyGuava(Linking linking) throws Exception {
-        try (Stream<Path> arena = Files.list(Page.ROOT.resolve("examples/arena/src/main/java/com/example/arena"))) {
-            for (Path source : arena.toList()) {
-                Files.copy(source, folder.resolve(source.getFileName()));
-            }
+        for (String name : List.of("Career.java", "Gladiator.java", "Roster.java")) {
+            String source =
+                    Files.readString(Page.ROOT.resolve("examples/arena/src/main/java/com/example/arena/" + name));
+            Files.writeString(folder.resolve(name), source.replace("package com.example.arena;", "package app;"));
         }
         String statements = """
-                var match = new Arena().start("Ada", Dice.seeded(1));
+                var ada = new Roster.Kind("ada", "Ada", 30, 6);
+                var game = new Game<String, Career.Move, Career.View>() {
+                    public String id() { return "arena"; }
+                    protected Career open(String name, Dice dice) {
+                        return new Career(new Roster(name, ada, List.of(ada), List.of()), new Gladiator(false, ada, 1));
+                    }
+                };
+                var match = game.start("Arena", Dice.seeded(1));
                 match.apply("fight");
                 System.out.print(match.legalActions().get(0).text() + " " + match.hash());
                 """;
 
-        assertThat(run(linking, CORE, "org.questrpg.core", "import com.example.arena.Arena;", statements))
-                .matches("strike \\p{XDigit}{16}");
+        assertThat(run(linking, CORE, "org.questrpg.core", "", statements)).matches("strike \\p{XDigit}{16}");
     }
 
     @ParameterizedTest

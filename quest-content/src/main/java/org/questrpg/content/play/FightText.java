@@ -139,6 +139,9 @@ final class FightText {
                     }));
         }
         List<Text> lines = new ArrayList<>(table.lines(TextSession.WIDTH));
+        if (lines.size() == 1) {
+            lines.clear(); // Headings alone say nothing.
+        }
         lines.add(Text.of(
                 "Estimate for this fight, played on by a bot: ",
                 Text.styled(Style.GOOD, "win ", forecast.win(), "%"),

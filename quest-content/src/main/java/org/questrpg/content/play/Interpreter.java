@@ -123,6 +123,12 @@ public final class Interpreter<A extends Action, V> {
         List<Text> lines = new ArrayList<>(guide.rules().stream().map(Text::of).toList());
         Table table = new Table("", "").row().row(Text.styled(Style.TITLE, "To play"));
         guide.commands().forEach(usage -> list(table, usage));
+        if (guide.commands().isEmpty()) {
+            presentation
+                    .scene()
+                    .choices()
+                    .forEach(choice -> list(table, new Guide.Usage(choice.action(), choice.label())));
+        }
         table.row(Text.styled(Style.TITLE, "At any time"));
         Arrays.stream(FreeCommand.values()).forEach(command -> list(table, command.usage()));
         lines.addAll(table.lines());

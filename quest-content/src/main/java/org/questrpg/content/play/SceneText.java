@@ -15,6 +15,7 @@ import org.questrpg.content.scene.Guide;
 import org.questrpg.content.scene.Result;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.text.Blocks;
+import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
@@ -72,7 +73,11 @@ final class SceneText {
                     ". ", Plain.some(", ", choice.detail(), Plain.figures(choice.figures())), choice.about());
             Text body = Plain.some(
                     ": ",
-                    Text.styled(Style.TITLE, choice.label()),
+                    Text.of(
+                            Text.styled(Style.TITLE, choice.label()),
+                            choice.price()
+                                    .map(price -> " (" + Figures.of(price) + ")")
+                                    .orElse("")),
                     choice.closed()
                             .map(refusal -> Text.styled(Style.MUTED, refusal.message()))
                             .orElse(remark));

@@ -3,6 +3,7 @@ package org.questrpg.core.board;
 import org.questrpg.core.Action;
 import org.questrpg.core.authoring.Aimed;
 import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.Pick;
 
 /** A decision in Monopoly RPG, by the seat that is to act. Items go by id. */
 public sealed interface BoardAction extends Action {

@@ -2,6 +2,7 @@ package org.questrpg.core.grid;
 
 import org.questrpg.core.Action;
 import org.questrpg.core.authoring.Aimed;
+import org.questrpg.core.combat.Battle;
 
 /** A decision in The Quest. Heroes and items go by id; a target is a fighter's place in its side, from 0, or {@link
  * Battle#NO_TARGET}. */

@@ -3,6 +3,7 @@ package org.questrpg.core.grid;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Omittable;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.combat.Ability;

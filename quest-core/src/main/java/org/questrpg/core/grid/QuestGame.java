@@ -10,10 +10,12 @@ import org.questrpg.core.Autopilot;
 import org.questrpg.core.Bot;
 import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Errand;
+import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Review;
 import org.questrpg.core.State;
 import org.questrpg.core.authoring.OwnState;
+import org.questrpg.core.combat.Battle;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.dice.Dice;
 

@@ -1,0 +1,32 @@
+// Plays whatever game is served at an address in Chromium, always taking the first choice, and prints the last screen.
+// Usage: node play-to-the-end.js CHROMIUM URL
+import { chromium } from "playwright-core";
+
+const [executablePath, address] = process.argv.slice(2);
+const args = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"];
+const browser = await chromium.launch({ executablePath, args });
+try {
+  const page = await browser.newPage({ reducedMotion: "reduce" });
+  page.setDefaultTimeout(90_000);
+  page.on("pageerror", (error) => {
+    throw error;
+  });
+  await page.goto(address);
+  await page.getByRole("button", { name: "Start the game" }).click();
+  const result = page.getByRole("region", { name: "Result" });
+  const choice = page
+    .locator("button[data-action]")
+    .and(page.getByRole("button", { disabled: false }))
+    .first();
+  for (
+    await result.or(choice).first().waitFor();
+    !(await result.isVisible());
+    await result.or(choice).first().waitFor()
+  ) {
+    // The choice may be gone by the time of the click, and the next round then finds what has come.
+    await choice.click({ timeout: 2000 }).catch(() => {});
+  }
+  console.log(await page.locator("main").innerText());
+} finally {
+  await browser.close();
+}
