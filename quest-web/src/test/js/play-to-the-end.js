@@ -26,7 +26,7 @@ try {
     // The choice may be gone by the time of the click, and the next round then finds what has come.
     await choice.click({ timeout: 2000 }).catch(() => {});
   }
-  console.log(await page.locator("main").innerText());
+  console.log(await page.locator("main").textContent());
 } finally {
   await browser.close();
 }

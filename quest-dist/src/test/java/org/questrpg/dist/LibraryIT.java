@@ -76,7 +76,7 @@ class LibraryIT {
                         linking,
                         CONTENT,
                         "org.questrpg.content",
-                        "import org.questrpg.content.*; import org.questrpg.content.json.*;",
+                        Stream.of("", ".json", ".play", ".quest", ".scene").map(name -> "import org.questrpg.content" + name + ".*;").collect(Collectors.joining()),
                         statements))
                 .isNotBlank();
     }
