@@ -76,7 +76,9 @@ class LibraryIT {
                         linking,
                         CONTENT,
                         "org.questrpg.content",
-                        Stream.of("", ".json", ".play", ".quest", ".scene").map(name -> "import org.questrpg.content" + name + ".*;").collect(Collectors.joining()),
+                        Stream.of("", ".json", ".play", ".quest", ".scene")
+                                .map(name -> "import org.questrpg.content" + name + ".*;")
+                                .collect(Collectors.joining()),
                         statements))
                 .isNotBlank();
     }

@@ -137,12 +137,12 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
         scene.choice(choice(new BoardAction.ProposeEnd(), "Propose to end the game", "")
                         .group(Group.EXIT)
                         .picture(Picture.of("crown"))
-                        .confirm("Propose to end the game? It ends if all agree, and bots may do so at once. "
+                        .confirm("The game ends if all agree, and bots may do so at once. "
                                 + new Standings(view).ifEnded()))
                 .choice(choice(new BoardAction.Resign(), "Resign", "")
                         .group(Group.EXIT)
                         .picture(Picture.of("flag"))
-                        .confirm("Resign? " + player.who().name() + " is then out for good, and " + sequel));
+                        .confirm(player.who().name() + " is then out for good, and " + sequel));
     }
 
     @Override

@@ -102,8 +102,8 @@ record ShopCounter(BoardWares wares, BoardView view, PlayerView player) {
     private Choice sale(int index) {
         BagRow row = player.bag().get(index);
         Ware ware = wares.of(row.item(), row.upgrades());
-        String warning = "Sell the " + ware.name() + " for " + Figures.of(row.salePrice())
-                + " gold? Upgrades add nothing to the price, and are lost.";
+        String warning =
+                "It fetches " + Figures.of(row.salePrice()) + " gold. Upgrades add nothing to the price, and are lost.";
         return ware.choice(new BoardAction.Sell(row.item().id()), "Sell")
                 .price(row.salePrice())
                 .number(index + 1)

@@ -97,7 +97,7 @@ record Market(QuestWares wares, List<MarketRow> stock, HeroView hero) {
 
     private Choice sale(int index) {
         BagRow row = hero.bag().get(index);
-        String warning = "Sell the " + row.item().name() + " for " + Figures.count(row.salePrice(), "coin") + "? "
+        String warning = "It fetches " + Figures.count(row.salePrice(), "coin") + ". "
                 + hero.who().name() + " is using it, and would be left with no " + Json.name(row.kind())
                 + (row.kind() == QuestItem.Kind.WEAPON ? " in hand." : " on.");
         return wares.of(row.item())

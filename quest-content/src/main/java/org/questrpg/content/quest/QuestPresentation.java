@@ -80,7 +80,7 @@ final class QuestPresentation extends Presentation<QuestAction, QuestView> {
             scene.note("Arm your heroes at this market before you set out.");
         }
         String warning = Text.series(unarmed) + (unarmed.size() == 1 ? " has" : " have")
-                + " no weapon or spell, and the bot buys nothing. Bare hands lose most fights. Set out anyway?";
+                + " no weapon or spell, and the bot buys nothing. Bare hands lose most fights.";
         return scene.choice(autoLevel().confirm(unarmed.isEmpty() ? "" : warning));
     }
 

@@ -25,7 +25,7 @@ import org.questrpg.core.Who;
  * @param key a letter that picks it, or empty
  * @param number what a typed command calls this row, from 1; or 0
  * @param suggested whether it is a good one to start the cursor on
- * @param confirm a question to ask first, which says what will happen; or empty
+ * @param confirm what will happen, if the player should be told so and asked again; or empty
  * @param closed why it cannot be done now
  * @param errand what a bot is to do, if it is no action of the game's
  */

@@ -96,7 +96,7 @@ class BoardPresentationTest {
         assertThat(game.choice("sell sword").confirm()).isEmpty();
 
         assertThat(game.play("upgrade", "equip sword").choice("sell hammer").confirm())
-                .isEqualTo("Sell the Hammer +1 for 80 gold? Upgrades add nothing to the price, and are lost.");
+                .isEqualTo("It fetches 80 gold. Upgrades add nothing to the price, and are lost.");
     }
 
     @Test
@@ -159,7 +159,7 @@ class BoardPresentationTest {
         assertThat(game.choice("propose-end").confirm())
                 .contains("bots may do so at once")
                 .endsWith("Bo would win, with the highest level.");
-        assertThat(game.choice("resign").confirm()).isEqualTo("Resign? Ann is then out for good, and Bo wins.");
+        assertThat(game.choice("resign").confirm()).isEqualTo("Ann is then out for good, and Bo wins.");
     }
 
     @Test

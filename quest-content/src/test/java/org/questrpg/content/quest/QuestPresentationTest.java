@@ -109,7 +109,7 @@ class QuestPresentationTest {
 
         assertThat(game.choice("sell bram short-sword").confirm())
                 .isEqualTo(
-                        "Sell the Short Sword for 200 coins? Bram Hollowell is using it, and would be left with no weapon in hand.");
+                        "It fetches 200 coins. Bram Hollowell is using it, and would be left with no weapon in hand.");
         assertThat(game.choice("sell bram hunting-knife").confirm()).isEmpty();
     }
 
