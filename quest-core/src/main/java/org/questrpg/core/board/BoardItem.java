@@ -120,6 +120,7 @@ public sealed interface BoardItem extends Item {
             @Omittable @Key("do") List<org.questrpg.core.combat.Effect> furtherEffects)
             implements BoardItem, Usable {
         private static final int MOST_CARRIED = 9;
+        private static final List<org.questrpg.core.combat.Effect> ESCAPES = List.of(new Escape());
 
         /** Copies the list. */
         public Consumable {
@@ -142,14 +143,18 @@ public sealed interface BoardItem extends Item {
         @Override
         public List<org.questrpg.core.combat.Effect> effects() {
             return switch (effect) {
-                case DAMAGE ->
-                    Stream.concat(Stream.of(new Hurt(power(), Target.FOES)), furtherEffects.stream())
-                            .toList();
-                case ESCAPE ->
-                    Stream.concat(furtherEffects.stream(), Stream.of(new Escape()))
-                            .toList();
+                case DAMAGE -> join(List.of(new Hurt(power(), Target.FOES)), furtherEffects);
+                case ESCAPE -> join(furtherEffects, ESCAPES);
                 case HEAL, BOOST, NONE -> furtherEffects;
             };
+        }
+
+        private static <T> List<T> join(List<T> first, List<T> second) {
+            return first.isEmpty()
+                    ? second
+                    : second.isEmpty()
+                            ? first
+                            : Stream.concat(first.stream(), second.stream()).toList();
         }
 
         /** A player's only ally is that player, so there is none to pick. */
@@ -160,7 +165,9 @@ public sealed interface BoardItem extends Item {
 
         @Override
         public boolean needsFight() {
-            return effect == Effect.DAMAGE || effect == Effect.ESCAPE || Usable.super.needsFight();
+            return effect == Effect.DAMAGE
+                    || effect == Effect.ESCAPE
+                    || (!furtherEffects.isEmpty() && Usable.super.needsFight());
         }
 
         @Override

@@ -1,6 +1,5 @@
 package org.questrpg.core.board;
 
-import com.google.common.math.LongMath;
 import java.util.List;
 import org.questrpg.core.Range;
 import org.questrpg.core.Who;
@@ -23,14 +22,14 @@ public final class Monster extends Role {
     /** A monster's figures, for a snapshot. Its statuses and its next move are its battle's to store. */
     public record Stored(
             String id,
-            @Range(min = 1, max = 10_000) int level,
+            @Range(min = 1, max = 3000) int level,
             @Range(max = Amounts.MAX) long hp,
             @Range(min = 1, max = Amounts.MAX) long maxHp,
             @Range(min = 1, max = Amounts.MAX) long strength,
             @Range(min = 1, max = Amounts.MAX) long defense,
             @Range(min = 1, max = Amounts.MAX) long agility) {}
 
-    /** A new monster at a place of its side. Each statistic is its kind's percentage of the curve, and at least 1. */
+    /** A new monster at a place of its side, up to level 3,000. Each statistic is its kind's percentage of the curve, and at least 1. */
     public Monster(int place, MonsterKind kind, int level, BoardRules.MonsterCurve curve, Mechanics mechanics) {
         super(
                 who(place, kind),
@@ -65,8 +64,7 @@ public final class Monster extends Role {
     }
 
     private static long statistic(BoardRules.Curve curve, int level, int percent) {
-        long scaled = LongMath.saturatedMultiply(curve.at(level - 1), percent) / HUNDREDTHS_OF_A_PERCENTAGE;
-        return Math.max(1, scaled);
+        return Math.max(1, curve.at(level - 1) * percent / HUNDREDTHS_OF_A_PERCENTAGE);
     }
 
     /** Its figures. */

@@ -84,8 +84,10 @@ record Moves(BoardState state, Stage stage) {
         } else if (action instanceof BoardAction.Use use) {
             BoardItem.Consumable item = (BoardItem.Consumable) item(use.item());
             useUp(player, item);
-            EffectRun.outside(state.content.battleRules, player, List.of(player), List.of(), stage)
-                    .apply(item.effects());
+            if (!item.furtherEffects().isEmpty()) {
+                EffectRun.outside(state.content.battleRules, player, List.of(player), List.of(), stage)
+                        .apply(item.effects());
+            }
         } else {
             upgrade(player);
         }

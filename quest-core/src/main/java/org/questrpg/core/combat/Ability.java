@@ -20,4 +20,9 @@ public record Ability(
     public Ability {
         effects = List.copyOf(effects);
     }
+
+    @SuppressWarnings("ReferenceEquality") // Mechanics gives this very object for the id.
+    boolean isAttack() {
+        return this == ATTACK;
+    }
 }

@@ -4,6 +4,7 @@ import com.google.common.base.Preconditions;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.questrpg.core.Entry;
 import org.questrpg.core.Omittable;
 import org.questrpg.core.Range;
 import org.questrpg.core.Refusal;
@@ -26,6 +27,10 @@ public final class Battle {
 
     final CombatRules rules;
     final Sides sides;
+
+    /** Whether the game has no statuses or abilities. Bots play millions of such turns, which skip the steps for those. */
+    final boolean plain;
+
     private int round = 1;
     private int actor;
     private boolean inTurn;
@@ -65,7 +70,9 @@ public final class Battle {
 
     private Battle(CombatRules rules, List<? extends Role> attackers, List<? extends Role> defenders) {
         this.rules = rules;
+
         this.sides = new Sides(attackers, defenders);
+        this.plain = rules.mechanics().isEmpty();
     }
 
     /** Starts a battle, and runs it up to the first choice. With statuses in play, it may be over before there is one. */
@@ -74,11 +81,11 @@ public final class Battle {
         Battle battle = new Battle(rules, attackers, defenders);
         Sides sides = battle.sides;
         stage.announce(sides::started);
-        for (int place = 0; place < sides.size(); place++) {
-            sides.at(place).enterFight();
+        if (!battle.plain) {
+            sides.enterFight();
         }
         rules.startBattle(battle, stage);
-        battle.fireForAll(Trigger.FIGHT_START, stage);
+        Blows.fireForAll(battle, Trigger.FIGHT_START, stage);
         if (battle.goesOn(stage)) {
             rules.startRound(battle, stage);
             battle.playOn(0, stage);
@@ -187,7 +194,7 @@ public final class Battle {
 
     /** The index of the standing opponent with the least HP; the first, if several have as few. A taunter comes first. */
     public int weakestOpponent() {
-        return Targeting.weakest(opponents());
+        return sides.weakest(actor);
     }
 
     /** Whether a fighter's next action will pass, if its statuses stay as they are. */
@@ -213,7 +220,7 @@ public final class Battle {
 
     /** Why the actor cannot aim at the opponent with this index, if not. */
     public Optional<Refusal> checkTarget(int index) {
-        return Choices.checkFoe(opponents(), index);
+        return Choices.checkFoe(this, index);
     }
 
     /** Why the actor cannot use something on a target, if not. The target is an index in the side that it picks from. */
@@ -250,7 +257,12 @@ public final class Battle {
 
     /** The actor attacks, by the game's formulas. */
     public void attack(Role target, Stage stage) {
-        Blows.strike(this, actor(), target, Ability.ATTACK, 100, stage);
+        Blows.attack(this, actor(), target, stage);
+    }
+
+    /** The actor strikes one blow that comes from something else, such as a spell, and says whether it landed. */
+    public boolean strike(Role target, Entry source, Stage stage) {
+        return Blows.strike(this, actor(), target, source, 100, stage) != Blows.MISSED;
     }
 
     /** The actor pays for something that {@link #check} allows, and uses it. */
@@ -367,7 +379,7 @@ public final class Battle {
     private boolean startNextRound(int roundOfLastChoice, Stage stage) {
         rules.endRound(this, stage);
         boolean endless = round >= MOST_ROUNDS || round - roundOfLastChoice >= MOST_ROUNDS_WITHOUT_A_CHOICE;
-        if (endless && !rules.mechanics().isEmpty()) {
+        if (endless && !plain) {
             callOff(stage);
         }
         if (!goesOn(stage)) {
@@ -392,9 +404,9 @@ public final class Battle {
         if (fighter.choosesActions()) {
             return true;
         }
-        Ability move = sides.nextMove(actor);
-        Role foe = opponents().get(sides.faced(actor, Role::activeStatuses));
-        if (move.id().equals(Ability.ATTACK.id())) {
+        Ability move = plain ? Ability.ATTACK : sides.nextMove(actor);
+        Role foe = sides.at(sides.firstFoeOf(actor) + sides.faced(actor, Role::activeStatuses));
+        if (move.isAttack()) {
             attack(foe, stage);
         } else {
             Choices.playMove(this, move, foe, stage);
@@ -419,12 +431,11 @@ public final class Battle {
 
     private void endTurn(Stage stage) {
         Role fighter = actor();
-        if (inTurn && fighter.isStanding()) {
+        if (inTurn && (!plain || fighter.statuses != Statuses.NONE || sides.hasStances()) && fighter.isStanding()) {
             if (fighter.statuses != Statuses.NONE && isContested()) {
                 fighter.endTurnOfStatuses(stage);
             }
-            sides.setStance(
-                    actor, sides.stance(actor).afterTurn(fighter.moveCycle().size()));
+            sides.endTurn(actor);
         }
         inTurn = false;
     }
@@ -443,15 +454,9 @@ public final class Battle {
         result = ending;
         stage.headline(() -> sides.ended(ending, round));
         if (!hasNoWinner()) {
-            fireForAll(Trigger.FIGHT_WON, stage); // Only the winners are standing.
+            Blows.fireForAll(this, Trigger.FIGHT_WON, stage); // Only the winners are standing.
         }
         sides.leaveFight();
-    }
-
-    private void fireForAll(Trigger trigger, Stage stage) {
-        for (int place = 0; place < sides.size(); place++) {
-            Blows.fire(this, sides.at(place), trigger, null, 0, stage);
-        }
     }
 
     void escape(Role fighter, Stage stage) {
@@ -471,6 +476,10 @@ public final class Battle {
     /** Whether one more trigger may fire before the next choice. */
     boolean countTrigger() {
         return ++triggersFired <= MOST_TRIGGERS_WITHOUT_A_CHOICE;
+    }
+
+    int taunter() {
+        return sides.taunter(actor);
     }
 
     boolean isContested() {

@@ -22,11 +22,17 @@ public record Blow(Role attacker, Role target, Entry source, long millionths) {
     }
 
     static long millionths(int amount, Statuses attacker, Statuses target) {
+        if (attacker == Statuses.NONE && target == Statuses.NONE) {
+            return amount * (PLAIN / 100);
+        }
         return LongMath.saturatedMultiply(
                 amount * attacker.percent(Modifier.DAMAGE_DEALT), target.percent(Modifier.DAMAGE_TAKEN));
     }
 
     static int hitChance(int plainChance, Statuses attacker, Statuses target) {
+        if (attacker == Statuses.NONE && target == Statuses.NONE) {
+            return plainChance;
+        }
         long points = (long) attacker.total(Modifier.HIT_CHANCE) - target.total(Modifier.DODGE);
         return (int) Math.max(0, Math.min(Dice.CERTAIN, plainChance + points * Dice.PERCENT));
     }

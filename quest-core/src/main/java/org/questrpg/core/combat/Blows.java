@@ -11,6 +11,16 @@ final class Blows {
 
     private Blows() {}
 
+    static void attack(Battle battle, Role attacker, Role target, Stage stage) {
+        if (!battle.plain) {
+            strike(battle, attacker, target, Ability.ATTACK, 100, stage);
+        } else if (rollToHit(battle.rules, attacker, target, stage)) {
+            long damage = battle.rules.rollDamage(attacker, target, stage);
+            hit(attacker, target, damage, stage);
+            battle.rules.afterHit(battle, target, damage, stage);
+        }
+    }
+
     /** Gives the damage, or {@link #MISSED}. What a trigger does fires no further trigger, so every action ends. */
     static long strike(Battle battle, Role attacker, Role target, Entry source, int percent, Stage stage) {
         boolean ownAction = !(source instanceof Status);
@@ -54,6 +64,12 @@ final class Blows {
         target.setHp(target.hp() - damage);
         stage.announce(() -> new CombatEvent.Hurt(target.who(), damage, target.hp()));
         announceIfDown(target, stage);
+    }
+
+    static void fireForAll(Battle battle, Trigger trigger, Stage stage) {
+        for (int place = 0; !battle.plain && place < battle.sides.size(); place++) {
+            fire(battle, battle.sides.at(place), trigger, null, 0, stage);
+        }
     }
 
     /** With no other party, a trigger's foe is the one whom the bearer faces. */

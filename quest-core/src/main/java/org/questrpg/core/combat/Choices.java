@@ -35,7 +35,7 @@ final class Choices {
 
     static Optional<Refusal> checkCost(Battle battle, Usable usable) {
         Role user = battle.actor();
-        int barred = battle.turnsBarred(user, usable);
+        int barred = usable.cooldown() == 0 ? 0 : battle.turnsBarred(user, usable);
         if (barred > 0) {
             return Refusal.because(
                     Reason.NOT_NOW, usable.name() + " is ready in " + barred + (barred == 1 ? " turn." : " turns."));
@@ -55,7 +55,7 @@ final class Choices {
             return refusal;
         }
         return switch (usable.pick()) {
-            case FOE -> checkFoe(battle.opponents(), target);
+            case FOE -> checkFoe(battle, target);
             case ALLY -> Targeting.check(battle.alliesOf(battle.actor()), target, "ally");
             case NOBODY ->
                 target == Battle.NO_TARGET
@@ -64,9 +64,10 @@ final class Choices {
         };
     }
 
-    static Optional<Refusal> checkFoe(List<Role> foes, int index) {
+    static Optional<Refusal> checkFoe(Battle battle, int index) {
+        List<Role> foes = battle.opponents();
         Optional<Refusal> refusal = Targeting.check(foes, index, "opponent");
-        int taunter = Targeting.taunter(foes);
+        int taunter = battle.taunter();
         return refusal.isPresent() || taunter < 0 || taunter == index
                 ? refusal
                 : Refusal.because(Reason.BLOCKED, foes.get(taunter).name() + " taunts, and must be the target.");
@@ -82,7 +83,7 @@ final class Choices {
             return List.of(Battle.NO_TARGET);
         }
         List<Role> side = pick == Pick.FOE ? battle.opponents() : battle.alliesOf(user);
-        int taunter = pick == Pick.FOE ? Targeting.taunter(side) : -1;
+        int taunter = pick == Pick.FOE ? battle.taunter() : -1;
         List<Integer> targets = new ArrayList<>(side.size());
         for (int index = 0; index < side.size(); index++) {
             if (side.get(index).isStanding() && (taunter < 0 || taunter == index)) {
@@ -107,11 +108,15 @@ final class Choices {
     }
 
     static void apply(Battle battle, Usable usable, int target, Stage stage) {
+        List<Effect> effects = usable.effects();
+        if (effects.isEmpty()) {
+            return;
+        }
         Role picked = picked(battle, usable, target);
         boolean atFoe = usable.pick() == Pick.FOE;
         EffectRun.inside(battle, battle.actor(), usable, atFoe ? picked : null, stage)
                 .withAlly(atFoe ? null : picked)
-                .apply(usable.effects());
+                .apply(effects);
     }
 
     /** A monster takes the foe that it faces, and its most hurt ally. */

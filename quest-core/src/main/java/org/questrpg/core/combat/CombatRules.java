@@ -13,7 +13,7 @@ public interface CombatRules {
     /** Rolls the HP that a plain attack takes, once it has landed, before statuses. */
     long rollDamage(Role attacker, Role target, Stage stage);
 
-    /** Rolls the HP that any blow takes. By default it scales {@link #rollDamage}. */
+    /** Rolls the HP that any blow takes. By default it scales {@link #rollDamage}, which a game with no {@link #mechanics} is asked for directly. */
     default long rollBlow(Blow blow, Stage stage) {
         return blow.scale(rollDamage(blow.attacker(), blow.target(), stage));
     }
@@ -23,7 +23,7 @@ public interface CombatRules {
         throw new UnsupportedOperationException("to show odds, override CombatRules.blowRange");
     }
 
-    /** The catalog's statuses and abilities. */
+    /** The catalog's statuses and abilities. It must hold all that fighters bear, and all of their moves. */
     default Mechanics mechanics() {
         return Mechanics.NONE;
     }

@@ -1,9 +1,9 @@
 package org.questrpg.core.combat;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Entry;
 import org.questrpg.core.Stage;
@@ -26,6 +26,7 @@ public final class EffectRun {
     private @Nullable Role ally;
     private List<Role> missed = List.of();
     private long lastDamage;
+    private boolean announced;
 
     private EffectRun(CombatRules rules, @Nullable Battle battle, Role user, Stage stage) {
         this.rules = rules;
@@ -63,24 +64,33 @@ public final class EffectRun {
 
     /** Runs a list, which stops if its user falls or somebody gets away. */
     public void apply(List<Effect> effects) {
-        boolean announced = !(source instanceof Status);
+        announced = !(source instanceof Status);
         for (int i = 0; i < effects.size(); i++) {
             Effect effect = effects.get(i);
             Target aim = effect.aim();
+            if (aim == Target.FOE || aim == Target.SELF) {
+                apply(effect, aim == Target.FOE ? foe : user);
+                continue;
+            }
             List<? extends Role> side = side(aim);
             if (aim == Target.ALLY && ally == null) {
                 ally = Targeting.mostHurt(side);
             }
             for (int place = 0; place < side.size(); place++) {
-                Role target = side.get(place);
-                if (aim.covers(target, user, foe, ally) && reaches(effect, target)) {
-                    if (!announced) {
-                        stage.announce(() -> new EffectEvent.Triggered(user.who(), source.id(), source.name()));
-                        announced = true;
-                    }
-                    effect.apply(this, target);
+                if (aim.covers(side.get(place), user, foe, ally)) {
+                    apply(effect, side.get(place));
                 }
             }
+        }
+    }
+
+    private void apply(Effect effect, @Nullable Role target) {
+        if (target != null && reaches(effect, target)) {
+            if (!announced) { // A trigger is told of only once it comes to something.
+                stage.announce(() -> new EffectEvent.Triggered(user.who(), source.id(), source.name()));
+                announced = true;
+            }
+            effect.apply(this, target);
         }
     }
 
@@ -95,7 +105,7 @@ public final class EffectRun {
         return user.isStanding()
                 && target.isStanding()
                 && !(battle != null && battle.hasNoWinner())
-                && !missed.contains(target)
+                && (missed.isEmpty() || !missed.contains(target))
                 && Condition.allow(effect, user, target, Role::activeStatuses)
                 && (effect.chance() == 100 || stage.dice().chance(Purpose.ABILITY, effect.chance() * Dice.PERCENT));
     }
@@ -165,8 +175,9 @@ public final class EffectRun {
     public void strike(Role target, int percent) {
         long damage = Blows.strike(battle(), user, target, source, percent, stage);
         if (damage == Blows.MISSED) {
-            missed = new ArrayList<>(missed);
-            missed.add(target);
+            missed = missed.isEmpty()
+                    ? List.of(target)
+                    : Stream.concat(missed.stream(), Stream.of(target)).toList();
         } else {
             lastDamage = damage;
         }

@@ -16,12 +16,14 @@ public final class Mechanics {
     public static final Mechanics NONE = new Mechanics(Vocabulary.STANDARD, List.of());
 
     private final Vocabulary vocabulary;
+    private final boolean empty;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
     /** Indexes lists of a catalog: its statuses, abilities and relics, and any that the game's own effects name. */
     public Mechanics(Vocabulary vocabulary, List<? extends List<? extends Entry>> lists) {
         this.vocabulary = vocabulary;
         lists.forEach(list -> list.forEach(entry -> entries.putIfAbsent(entry.id(), entry)));
+        this.empty = entries.isEmpty();
     }
 
     /** The words that the catalog may use. */
@@ -80,6 +82,6 @@ public final class Mechanics {
     }
 
     boolean isEmpty() {
-        return entries.isEmpty();
+        return empty;
     }
 }

@@ -75,9 +75,58 @@ final class Sides {
 
     /** The index, in the other side, of the one faced from a place, or -1 if none is standing. */
     int faced(int place, Function<Role, Statuses> statuses) {
+        int from = firstFoeOf(place);
+        int to = from == 0 ? firstDefender : fighters.length;
+        for (int foe = from; foe < to; foe++) {
+            if (statuses.apply(fighters[foe]).taunts() && fighters[foe].isStanding()) {
+                return foe - from;
+            }
+        }
         int faces = stance(place).faces();
-        int opposite = place < firstDefender ? place : place - firstDefender;
-        return Targeting.faced(foesAt(place), faces == Stance.OPPOSITE ? opposite : faces, statuses);
+        int wanted = faces != Stance.OPPOSITE ? faces : from == 0 ? place - firstDefender : place;
+        if (wanted < to - from && fighters[from + wanted].isStanding()) {
+            return wanted;
+        }
+        for (int foe = from; foe < to; foe++) {
+            if (fighters[foe].isStanding()) {
+                return foe - from;
+            }
+        }
+        return -1;
+    }
+
+    /** The index of the first standing taunter among the foes of a place, or -1. */
+    int taunter(int place) {
+        int from = firstFoeOf(place);
+        int to = from == 0 ? firstDefender : fighters.length;
+        for (int foe = from; foe < to; foe++) {
+            if (fighters[foe].statuses.taunts() && fighters[foe].isStanding()) {
+                return foe - from;
+            }
+        }
+        return -1;
+    }
+
+    /** The index of a taunter among the foes of a place, or else of the first standing one with the least HP. */
+    int weakest(int place) {
+        int from = firstFoeOf(place);
+        int to = from == 0 ? firstDefender : fighters.length;
+        int weakest = -1;
+        long least = Long.MAX_VALUE;
+        for (int foe = from; foe < to; foe++) {
+            long hp = fighters[foe].hp();
+            if (fighters[foe].statuses.taunts() && hp > 0) {
+                return foe - from;
+            } else if (hp > 0 && hp < least) {
+                weakest = foe - from;
+                least = hp;
+            }
+        }
+        return weakest;
+    }
+
+    int firstFoeOf(int place) {
+        return place < firstDefender ? firstDefender : 0;
     }
 
     @Nullable
@@ -103,6 +152,14 @@ final class Sides {
             Arrays.setAll(changed, other -> other == place ? stance : stance(other));
             stances = changed;
         }
+    }
+
+    boolean hasStances() {
+        return stances.length > 0;
+    }
+
+    void endTurn(int place) {
+        setStance(place, stance(place).afterTurn(fighters[place].moveCycle().size()));
     }
 
     void change(Role fighter, UnaryOperator<Stance> change) {
@@ -135,6 +192,12 @@ final class Sides {
         }
     }
 
+    void enterFight() {
+        for (Role fighter : fighters) {
+            fighter.enterFight();
+        }
+    }
+
     void leaveFight() {
         for (Role fighter : fighters) {
             fighter.leaveFight();
@@ -150,12 +213,12 @@ final class Sides {
     }
 
     private boolean anyStanding(int from, int to) {
+        // Merging the HP has no branch to mispredict, and this runs after every blow.
+        long hp = 0;
         for (int place = from; place < to; place++) {
-            if (fighters[place].isStanding()) {
-                return true;
-            }
+            hp |= fighters[place].hp();
         }
-        return false;
+        return hp > 0;
     }
 
     CombatEvent started() {

@@ -16,12 +16,22 @@ public final class Statuses {
     static final Statuses NONE = new Statuses(new Held[0]);
 
     private final Held[] held;
+    private final boolean stuns;
+    private final boolean taunts;
 
     /** {@code turns} counts the ends of the bearer's turns that it has left, and is 0 if it does not run out. */
     record Held(Status status, int turns, int stacks, boolean lasting) {}
 
     private Statuses(Held[] held) {
         this.held = held;
+        boolean anyStuns = false;
+        boolean anyTaunts = false;
+        for (Held one : held) {
+            anyStuns |= one.status.stuns();
+            anyTaunts |= one.status.taunts();
+        }
+        this.stuns = anyStuns;
+        this.taunts = anyTaunts;
     }
 
     /** Whether one of them has this id. */
@@ -51,7 +61,7 @@ public final class Statuses {
 
     /** An amount changed by a modifier's percentage, rounded down, and never below 0. */
     public long scale(long amount, Modifier modifier) {
-        return Blow.fraction(amount, percent(modifier), 100);
+        return this == NONE ? amount : Blow.fraction(amount, percent(modifier), 100);
     }
 
     long percent(Modifier modifier) {
@@ -60,22 +70,12 @@ public final class Statuses {
 
     /** Whether the bearer's turn would pass. */
     public boolean stuns() {
-        for (Held one : held) {
-            if (one.status.stuns()) {
-                return true;
-            }
-        }
-        return false;
+        return stuns;
     }
 
     /** Whether foes' single-target moves come to the bearer. */
     public boolean taunts() {
-        for (Held one : held) {
-            if (one.status.taunts()) {
-                return true;
-            }
-        }
-        return false;
+        return taunts;
     }
 
     /** All of them, for showing. A view tells of {@link Battle#stun} by its own flag. */

@@ -8,10 +8,12 @@ import java.util.stream.IntStream;
 public final class WeightedTable<T> {
     private final List<T> lines;
     private final int[] ticketsUpTo;
+    private final boolean allWeighOne;
 
     /** A table of lines whose weights are not negative. */
     public WeightedTable(List<T> lines, ToIntFunction<T> weight) {
         this.lines = List.copyOf(lines);
+        this.allWeighOne = lines.stream().allMatch(line -> weight.applyAsInt(line) == 1);
         this.ticketsUpTo = new int[lines.size()];
         for (int line = 0, tickets = 0; line < ticketsUpTo.length; line++) {
             tickets = Math.addExact(tickets, weight.applyAsInt(lines.get(line)));
@@ -34,7 +36,7 @@ public final class WeightedTable<T> {
             return possible.get(dice.index(purpose, possible));
         }
         int ticket = dice.index(purpose, ticketsUpTo[ticketsUpTo.length - 1]);
-        int line = 0;
+        int line = allWeighOne ? ticket : 0;
         while (ticket >= ticketsUpTo[line]) {
             line++;
         }

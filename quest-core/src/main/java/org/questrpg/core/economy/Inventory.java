@@ -15,8 +15,11 @@ public final class Inventory<I extends Item> {
     // Bots look into bags on every step, and a bag holds a handful of stacks: scanning an array beats a hash table.
     // The array is replaced and never changed, so that forks can share it.
     private Pile[] piles = {};
+    // A bit for the hash of each id that is here, so that most searches for what is not here need no scan. Without
+    // it, bots play Monopoly RPG about 6% slower.
+    private long idBits;
 
-    private record Pile(String id, Item item, int count) {}
+    private record Pile(int idHash, Item item, int count) {}
 
     /** An empty bag. */
     public Inventory() {}
@@ -24,6 +27,7 @@ public final class Inventory<I extends Item> {
     /** A copy, for forking a match. */
     public Inventory(Inventory<I> other) {
         piles = other.piles;
+        idBits = other.idBits;
     }
 
     /** How many different items it holds. */
@@ -67,7 +71,7 @@ public final class Inventory<I extends Item> {
         Preconditions.checkArgument(hasRoomFor(item), "no room for %s", item);
         int row = rowOf(item);
         if (row < 0) {
-            put(piles.length, new Pile(item.id(), item, 1));
+            put(piles.length, new Pile(item.id().hashCode(), item, 1));
         } else {
             change(row, 1);
         }
@@ -83,24 +87,32 @@ public final class Inventory<I extends Item> {
             Pile[] rest = Arrays.copyOf(piles, piles.length - 1);
             System.arraycopy(piles, row + 1, rest, row, rest.length - row);
             piles = rest;
+            idBits = 0;
+            for (Pile pile : piles) {
+                idBits |= 1L << pile.idHash();
+            }
         }
     }
 
     private void change(int row, int difference) {
         Pile pile = piles[row];
-        put(row, new Pile(pile.id(), pile.item(), pile.count() + difference));
+        put(row, new Pile(pile.idHash(), pile.item(), pile.count() + difference));
     }
 
     private void put(int row, Pile pile) {
         piles = Arrays.copyOf(piles, Math.max(piles.length, row + 1));
         piles[row] = pile;
+        idBits |= 1L << pile.idHash();
     }
 
     private int rowOf(I item) {
         String id = item.id();
-
+        int idHash = id.hashCode();
+        if ((idBits & 1L << idHash) == 0) {
+            return -1;
+        }
         for (int row = 0; row < piles.length; row++) {
-            if (piles[row].id().equals(id)) {
+            if (piles[row].idHash() == idHash && piles[row].item().id().equals(id)) {
                 return row;
             }
         }

@@ -116,7 +116,15 @@ public final class FightRules implements CombatRules {
             return new QuestEvent.SpellCast(
                     caster.who(), spell.id(), spell.name(), spell.element(), aimedAt.who(), caster.currentMana());
         });
-        battle.apply(spell, target, stage);
+        if (!spell.furtherEffects().isEmpty()) {
+            battle.apply(spell, target, stage);
+            return;
+        }
+        // The same as its list of effects, at less cost: bots cast such spells millions of times.
+        Role monster = battle.opponents().get(target);
+        if (battle.strike(monster, spell, stage) && monster.isStanding() && caster.isStanding()) {
+            Weaken.apply(spell.element(), monster, stage);
+        }
     }
 
     @Override

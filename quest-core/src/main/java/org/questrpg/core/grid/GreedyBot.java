@@ -8,7 +8,6 @@ import org.questrpg.core.Turn;
 import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.Tactics;
-import org.questrpg.core.combat.Usable;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.economy.Item;
 
@@ -52,13 +51,16 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
         }
         int target = fight.battle().weakestOpponent();
         QuestItem.Spell spell = strongestSpell(hero);
-        boolean casts = spell != null && hero.currentMana() >= hero.manaCostOf(spell) && beatsAttack(spell, hero);
-        Usable usual = casts && spell != null ? spell : Ability.ATTACK;
-        QuestAction better = content.hasEffects ? withEffects(fight, new Tactics.Use(usual, target)) : null;
+        if (spell != null && (hero.currentMana() < hero.manaCostOf(spell) || !beatsAttack(spell, hero))) {
+            spell = null;
+        }
+        QuestAction better = content.hasEffects
+                ? withEffects(fight, new Tactics.Use(spell == null ? Ability.ATTACK : spell, target))
+                : null;
         if (better != null) {
             return better;
         }
-        return casts ? new QuestAction.Cast(usual.id(), target) : new QuestAction.Attack(target);
+        return spell == null ? new QuestAction.Attack(target) : new QuestAction.Cast(spell.id(), target);
     }
 
     /** An ability, or a spell or potion with effects, that does more than the usual choice. */

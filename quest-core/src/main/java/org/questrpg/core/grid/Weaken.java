@@ -1,6 +1,7 @@
 package org.questrpg.core.grid;
 
 import java.util.List;
+import org.questrpg.core.Stage;
 import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.Effect;
@@ -22,13 +23,17 @@ record Weaken(Element element) implements Effect {
 
     @Override
     public void apply(EffectRun run, Role monster) {
-        Stat stat = stat();
-        long before = monster.own(stat);
-        monster.raise(stat, -Amounts.percent(before, PERCENT));
-        run.stage().announce(() -> new QuestEvent.Weakened(monster.who(), element, before, monster.own(stat)));
+        apply(element, monster, run.stage());
     }
 
-    private Stat stat() {
+    static void apply(Element element, Role monster, Stage stage) {
+        Stat stat = stat(element);
+        long before = monster.own(stat);
+        monster.raise(stat, -Amounts.percent(before, PERCENT));
+        stage.announce(() -> new QuestEvent.Weakened(monster.who(), element, before, monster.own(stat)));
+    }
+
+    private static Stat stat(Element element) {
         return element == Element.ICE ? Stat.STRENGTH : element == Element.FIRE ? Stat.DEFENSE : Stat.AGILITY;
     }
 

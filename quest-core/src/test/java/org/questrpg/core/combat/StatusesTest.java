@@ -167,7 +167,7 @@ class StatusesTest {
         assertThat(SharedRules.areHarmless(Formulas.class)).isTrue();
         assertThat(SharedRules.areHarmless(Counting.class)).isFalse();
         Battle battle = Battle.resume(
-                Mockito.mock(Counting.class),
+                Mockito.mock(Counting.class, Mockito.CALLS_REAL_METHODS),
                 List.of(game.ann),
                 List.of(game.rat),
                 new Battle.Progress(1, 0, List.of()));
