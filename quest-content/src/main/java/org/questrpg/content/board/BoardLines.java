@@ -2,10 +2,9 @@ package org.questrpg.content.board;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 import org.questrpg.content.scene.Cue;
 import org.questrpg.content.scene.Cue.Sound;
-import org.questrpg.content.scene.Grid;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Line.Weight;
 import org.questrpg.content.scene.Picture;
@@ -17,7 +16,7 @@ import org.questrpg.content.text.Tone;
 import org.questrpg.core.board.BoardEvent;
 
 /** The words and cues of Monopoly RPG's own events. */
-record BoardLines(BoardPresentation words, BoardWares wares, int tiles) {
+record BoardLines(Presentation<?, ?> words, Function<String, Picture> pictures) {
     Line tell(BoardEvent event) {
         return travel(event).or(() -> goods(event)).or(() -> battle(event)).orElseGet(() -> end(event));
     }
@@ -27,9 +26,7 @@ record BoardLines(BoardPresentation words, BoardWares wares, int tiles) {
             return Optional.of(Line.of("Round ", turn.round(), ": ", words.name(turn.who()), "'s turn.")
                     .as(Weight.SHOWN));
         } else if (event instanceof BoardEvent.Rolled rolled) {
-            List<Grid.Spot> path = IntStream.rangeClosed(1, rolled.die())
-                    .mapToObj(hop -> Grid.onRing(rolled.from() + hop, tiles))
-                    .toList();
+
             return Optional.of(words.say(
                             rolled.who(),
                             " rolls ",
@@ -37,7 +34,9 @@ record BoardLines(BoardPresentation words, BoardWares wares, int tiles) {
                             " and lands on ",
                             RingTiles.phrase(rolled.tile()),
                             ".")
-                    .cued(new Cue.Roll(List.of(rolled.die())), new Cue.Walk(List.of(rolled.who()), path)));
+                    .cued(
+                            new Cue.Roll(List.of(rolled.die())),
+                            BoardTable.walk(rolled.who(), rolled.from(), rolled.die())));
         } else if (event instanceof BoardEvent.PassedStart passed) {
             return Optional.of(words.say(passed.who(), " completes a lap."));
         } else if (event instanceof BoardEvent.Crowded crowded) {
@@ -55,14 +54,14 @@ record BoardLines(BoardPresentation words, BoardWares wares, int tiles) {
         } else if (event instanceof BoardEvent.FoundItem found) {
             return Optional.of(finding(found));
         } else if (event instanceof BoardEvent.Upgraded upgraded) {
-            Text weapon = Presentation.item(BoardWares.name(upgraded.itemName(), upgraded.upgrades()));
+            Text weapon = Presentation.item(BoardTable.weaponName(upgraded.itemName(), upgraded.upgrades()));
             String left = " (" + Figures.of(upgraded.money()) + " left).";
             return Optional.of(
                     words.say(upgraded.who(), " upgrades to ", weapon, " for ", words.money(upgraded.price()), left)
                             .cued(new Cue.Play(Sound.GEAR)));
         } else if (event instanceof BoardEvent.Used used) {
             return Optional.of(words.say(used.who(), " uses ", Presentation.item(used.itemName()), ".")
-                    .cued(new Cue.Flash(used.who(), "", Tone.ITEM, wares.picture(used.item()))));
+                    .cued(new Cue.Flash(used.who(), "", Tone.ITEM, pictures.apply(used.item()))));
         } else if (event instanceof BoardEvent.Healed healed) {
             return Optional.of(words.healing(healed.who(), healed.amount(), healed.hp()));
         } else if (event instanceof BoardEvent.Boosted boosted) {
@@ -78,7 +77,7 @@ record BoardLines(BoardPresentation words, BoardWares wares, int tiles) {
         Text gold = words.money(found.gold());
         return found.kept()
                 ? words.say(found.who(), find, ".")
-                        .cued(prize(found.source(), found.itemName(), wares.picture(found.item()), ""))
+                        .cued(prize(found.source(), found.itemName(), pictures.apply(found.item()), ""))
                 : words.say(found.who(), find, ", has no room, and takes ", gold, " instead.")
                         .cued(prize(
                                 found.source(),

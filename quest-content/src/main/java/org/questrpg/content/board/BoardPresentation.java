@@ -30,13 +30,13 @@ import org.questrpg.core.combat.BattleView;
 /** Monopoly RPG in words and pictures. */
 final class BoardPresentation extends Presentation<BoardAction, BoardView> {
     private final BoardWares wares;
-    private final BoardLines lines;
+    private final BoardTable table;
 
     BoardPresentation(Match<BoardAction, BoardView> match) {
         super(match);
         BoardGame game = (BoardGame) match.game();
         wares = new BoardWares(game.catalog(), game.mechanics());
-        lines = new BoardLines(this, wares, match.view().ring().size());
+        table = new BoardTable(this, wares::picture);
     }
 
     @Override
@@ -75,13 +75,13 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
                                         .max()
                                         .orElseThrow()),
                         Figure.of("Monster level", view.monsterLevel()))
-                .sheets(new BoardSheets(this, wares, view).all())
+                .sheets(new BoardSheets(this, table, wares, view).all())
                 .grid(RingTiles.grid(view))
                 .build();
     }
 
     private static Scene.Builder ask(Scene.Kind kind, PlayerView player, String task) {
-        return Scene.of(kind, Optional.of(player.who()), player.who().name() + " " + task);
+        return BoardTable.ask(kind, player.who(), task);
     }
 
     /** It is suggested so that Enter alone never spends or sells. */
@@ -121,33 +121,26 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
 
     private Scene.Builder vote(BoardView view, PlayerView player) {
         Who proposer = view.players().get(view.proposer().orElseThrow()).who();
-        return ask(Scene.Kind.DECIDE, player, "to vote")
-                .note(name(proposer), " proposes to end the game now. ", new Standings(view).ifEnded())
-                .choice(choice(new BoardAction.Refuse(), "Play on", "")
-                        .group(Group.MAIN)
-                        .suggested(true))
-                .choice(choice(new BoardAction.Agree(), "End the game", "").picture(Picture.of("crown")));
+        return table.vote(
+                player.who(),
+                proposer,
+                new Standings(view).ifEnded(),
+                new BoardAction.Refuse(),
+                new BoardAction.Agree());
     }
 
     private void exits(Scene.Builder scene, BoardView view, PlayerView player) {
-        List<PlayerView> others = view.players().stream()
-                .filter(other -> !other.out() && !other.equals(player))
+        List<Who> stillIn = view.players().stream()
+                .filter(other -> !other.out())
+                .map(PlayerView::who)
                 .toList();
-        String sequel = others.size() == 1 ? others.get(0).who().name() + " wins." : "the others play on.";
-        scene.choice(choice(new BoardAction.ProposeEnd(), "Propose to end the game", "")
-                        .group(Group.EXIT)
-                        .picture(Picture.of("crown"))
-                        .confirm("The game ends if all agree, and bots may do so at once. "
-                                + new Standings(view).ifEnded()))
-                .choice(choice(new BoardAction.Resign(), "Resign", "")
-                        .group(Group.EXIT)
-                        .picture(Picture.of("flag"))
-                        .confirm(player.who().name() + " is then out for good, and " + sequel));
+        scene.choice(BoardTable.proposal(this, new BoardAction.ProposeEnd(), new Standings(view).ifEnded()))
+                .choice(BoardTable.resignation(this, new BoardAction.Resign(), player.who(), stillIn));
     }
 
     @Override
     protected List<Line> tellOwn(Event event) {
-        return event instanceof BoardEvent own ? List.of(lines.tell(own)) : List.of();
+        return event instanceof BoardEvent own ? List.of(table.tell(own)) : List.of();
     }
 
     @Override
@@ -163,14 +156,11 @@ final class BoardPresentation extends Presentation<BoardAction, BoardView> {
     @Override
     public List<Line> opening() {
         BoardView view = match().view();
-        Text order = Text.join(
-                ", ",
+        return List.of(table.turnOrder(
                 view.order().stream()
-                        .map(view.players()::get)
-                        .map(player -> Text.of(
-                                name(player.who()), " (rolled ", Text.join(", then ", player.orderRolls()), ")"))
-                        .toList());
-        return List.of(Line.of("Turn order: ", order, "."));
+                        .map(seat -> view.players().get(seat).who())
+                        .toList(),
+                who -> view.players().get(who.index()).orderRolls()));
     }
 
     @Override

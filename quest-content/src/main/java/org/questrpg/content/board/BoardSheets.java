@@ -7,21 +7,20 @@ import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Sheet;
 import org.questrpg.content.scene.Sheet.Gauge;
-import org.questrpg.content.scene.Statistic;
 import org.questrpg.content.text.Figures;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardView;
-import org.questrpg.core.board.BoardView.MonsterView;
 import org.questrpg.core.board.BoardView.Phase;
 import org.questrpg.core.board.BoardView.PlayerView;
-import org.questrpg.core.board.BoardView.Stats;
 
 /** The sheets of the players, in turn order, and of the monsters. */
-record BoardSheets(BoardPresentation words, BoardWares wares, BoardView view) {
+record BoardSheets(BoardPresentation words, BoardTable table, BoardWares wares, BoardView view) {
     List<Sheet> all() {
         return Stream.concat(
                         view.order().stream().map(view.players()::get).map(this::player),
-                        view.monsters().stream().map(this::monster))
+                        view.monsters().stream()
+                                .map(monster ->
+                                        table.sheet(monster, view.battle()).build()))
                 .toList();
     }
 
@@ -36,29 +35,13 @@ record BoardSheets(BoardPresentation words, BoardWares wares, BoardView view) {
                 .gauge(Gauge.Kind.HP, player.hp(), player.fullHp())
                 .gauge(Gauge.Kind.XP, player.experience(), player.experienceNeeded())
                 .money("Gold", player.gold())
-                .figures(figures(player.stats()))
+                .figures(BoardTable.figures(player.stats()))
                 .details(
                         player.out()
                                 ? List.of()
                                 : List.of(Figure.of("Lap", player.laps() + 1L), Figure.of("Place", place)))
-                .gear(BoardWares.name(player.weapon().name(), player.upgrades()))
+                .gear(BoardTable.weaponName(player.weapon().name(), player.upgrades()))
                 .bag(wares.bag(player, view.seat() == who.index() && view.phase() != Phase.OVER))
                 .build();
-    }
-
-    private Sheet monster(MonsterView monster) {
-        Who who = monster.who();
-        return Fights.mark(words.sheet(who, Picture.entry("monster", who.id(), "unknown")), who, view.battle())
-                .level(monster.level())
-                .gauge(Gauge.Kind.HP, monster.hp(), monster.fullHp())
-                .figures(figures(monster.stats()))
-                .build();
-    }
-
-    private static List<Figure> figures(Stats stats) {
-        return List.of(
-                Statistic.STRENGTH.of(stats.strength()),
-                Statistic.DEFENSE.of(stats.defense()),
-                Statistic.AGILITY.of(stats.agility()));
     }
 }

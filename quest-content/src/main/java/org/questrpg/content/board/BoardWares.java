@@ -29,15 +29,17 @@ record BoardWares(BoardCatalog catalog, Mechanics mechanics) {
             long strength =
                     weapon.strength() + (long) upgrades * catalog.rules().upgradeStrength();
             String detail = Stream.of(
-                            bonus(strength, "str"),
-                            bonus(weapon.defense(), "def"),
-                            bonus(weapon.agility(), "agi"),
+                            BoardTable.bonuses(strength, weapon.defense(), weapon.agility()),
                             weapon.ability() == BoardItem.Ability.NONE
                                     ? ""
                                     : Json.name(weapon.ability()) + " " + weapon.power() + "%")
                     .filter(part -> !part.isEmpty())
                     .collect(Collectors.joining(", "));
-            return new Ware(name(item.name(), upgrades), Picture.item(item.id(), "blade"), detail, ability(weapon))
+            return new Ware(
+                            BoardTable.weaponName(item.name(), upgrades),
+                            Picture.item(item.id(), "blade"),
+                            detail,
+                            ability(weapon))
                     .lending(weapon.statuses(), weapon.abilities(), mechanics);
         }
         BoardItem.Consumable consumable = (BoardItem.Consumable) item;
@@ -66,10 +68,6 @@ record BoardWares(BoardCatalog catalog, Mechanics mechanics) {
         return new Ware(item.name(), Picture.item(item.id(), family), detail, about);
     }
 
-    private static String bonus(long amount, String stat) {
-        return amount == 0 ? "" : Figures.signed(amount) + " " + stat;
-    }
-
     private static String ability(BoardItem.Weapon weapon) {
         return switch (weapon.ability()) {
             case NONE -> "";
@@ -86,11 +84,6 @@ record BoardWares(BoardCatalog catalog, Mechanics mechanics) {
                 .findFirst()
                 .map(item -> of(item, 0).picture())
                 .orElse(Picture.NONE);
-    }
-
-    /** A weapon's name with its upgrades: {@code Sword +2}. */
-    static String name(String name, int upgrades) {
-        return upgrades == 0 ? name : name + " +" + upgrades;
     }
 
     static String word(BoardItem.Boost boost) {
@@ -138,13 +131,6 @@ record BoardWares(BoardCatalog catalog, Mechanics mechanics) {
 
     /** What a weapon would change, next to the one in hand. */
     static List<Figure> changes(PlayerView player, Optional<Stats> withWeapon) {
-        Stats now = player.stats();
-        Stats then = withWeapon.orElse(now);
-        return Stream.of(
-                        Statistic.STRENGTH.change(now.strength(), then.strength()),
-                        Statistic.DEFENSE.change(now.defense(), then.defense()),
-                        Statistic.AGILITY.change(now.agility(), then.agility()))
-                .flatMap(List::stream)
-                .toList();
+        return BoardTable.changes(player.stats(), withWeapon.orElse(player.stats()));
     }
 }

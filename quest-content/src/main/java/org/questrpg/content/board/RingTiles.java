@@ -33,11 +33,7 @@ final class RingTiles {
                 .toList();
         List<Grid.Token> tokens = view.players().stream()
                 .filter(player -> !player.out())
-                .map(player -> new Grid.Token(
-                        player.who(),
-                        Grid.onRing(player.position(), size),
-                        Integer.toString(player.who().index() + 1),
-                        Picture.player(player.who().index())))
+                .map(player -> BoardTable.token(player.who(), player.position()))
                 .toList();
         return new Grid(
                 Grid.ring(symbols),

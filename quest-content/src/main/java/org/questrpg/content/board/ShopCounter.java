@@ -66,7 +66,7 @@ record ShopCounter(BoardWares wares, BoardView view, PlayerView player) {
         Choice.Builder choice = Choice.of(
                         new BoardAction.Upgrade(),
                         "Upgrade",
-                        BoardWares.name(player.weapon().name(), player.upgrades()))
+                        BoardTable.weaponName(player.weapon().name(), player.upgrades()))
                 .closed(offer.refusal())
                 .picture(Picture.of("anvil"))
                 .tag(player.upgrades() + " of " + offer.maxUpgrades() + (tooDear ? ", too dear" : ""))

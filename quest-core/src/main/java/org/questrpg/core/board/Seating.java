@@ -1,16 +1,12 @@
 package org.questrpg.core.board;
 
+import com.google.common.collect.Lists;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Checks;
-import org.questrpg.core.text.Names;
 
 /** Checks a setup, and makes its players. */
 final class Seating {
-    private static final List<String> IDS = List.of("player-1", "player-2", "player-3", "player-4");
 
     private Seating() {}
 
@@ -22,7 +18,7 @@ final class Seating {
 
     private static Player player(int seat, BoardSetup.Entrant entrant, BoardContent content) {
         long gold = entrant.gold().orElse((long) content.start.gold());
-        Player player = new Player(new Who(false, seat, IDS.get(seat), entrant.name()), gold, content);
+        Player player = new Player(Seats.who(seat, entrant.name()), gold, content);
         while (player.level() < entrant.level()) {
             player.levelUp();
         }
@@ -41,23 +37,13 @@ final class Seating {
     static void check(BoardSetup setup, BoardContent content) {
         Checks checks = new Checks();
         int count = setup.players().size();
-        String allowed = BoardSetup.MIN_PLAYERS + " to " + BoardSetup.MAX_PLAYERS + " players";
-        if (count < BoardSetup.MIN_PLAYERS || count > BoardSetup.MAX_PLAYERS) {
-            checks.fail("players", "the game is for " + allowed + ", not " + count);
-            checks.finish();
-        }
+        Seats.check(Lists.transform(setup.players(), BoardSetup.Entrant::name), checks);
         checks.ranges("", setup);
-        Set<String> taken = new HashSet<>();
+
         for (int i = 0; i < count; i++) {
             BoardSetup.Entrant entrant = setup.players().get(i);
             String path = Checks.at("players", i);
-            checks.name(path + ".name", entrant.name());
-            if (!taken.add(Names.comparable(entrant.name()))) {
-                checks.fail(
-                        path + ".name",
-                        "two players are called " + Names.quote(entrant.name()) + ". Give " + allowed
-                                + " different names.");
-            }
+
             content.items.checkBag(entrant.items(), path + ".items", checks);
         }
         checks.finish();

@@ -2,9 +2,12 @@ package org.questrpg.core.bot;
 
 import com.google.common.base.Preconditions;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Game;
+import org.questrpg.core.Match;
+import org.questrpg.core.Turn;
 import org.questrpg.core.dice.Purpose;
 
 /** Bots that can play any game. Each game's own bots come from {@link Game#bot}. */
@@ -36,7 +39,17 @@ public final class Bots {
      * scores clearly better. The budget counts steps and not time, so the choice is the same on any machine.
      */
     public static <A extends Action, V> Bot<A, V> search(Bot<A, V> guide, int budget) {
+        return search(guide, budget, Search::hasFightBegunOrEnded);
+    }
+
+    /**
+     * As {@link #search(Bot, int)}, for a game whose score is best taken at a moment of its own, such as the end of a turn.
+     *
+     * @param horizon given the choice in hand and a future, says whether that has been played far enough
+     */
+    public static <A extends Action, V> Bot<A, V> search(
+            Bot<A, V> guide, int budget, BiPredicate<Turn<A, V>, Match<A, V>> horizon) {
         Preconditions.checkArgument(budget > 0, "the budget must be positive, but is %s", budget);
-        return turn -> new Search<>(turn, guide, budget).best();
+        return turn -> new Search<>(turn, guide, budget, horizon).best();
     }
 }

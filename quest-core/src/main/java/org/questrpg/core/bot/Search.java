@@ -3,6 +3,7 @@ package org.questrpg.core.bot;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.BiPredicate;
 import org.questrpg.core.Action;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Match;
@@ -23,11 +24,13 @@ final class Search<A extends Action, V> {
 
     private final Turn<A, V> turn;
     private final Bot<A, V> guide;
+    private final BiPredicate<Turn<A, V>, Match<A, V>> horizon;
     private int stepsLeft;
 
-    Search(Turn<A, V> turn, Bot<A, V> guide, int budget) {
+    Search(Turn<A, V> turn, Bot<A, V> guide, int budget, BiPredicate<Turn<A, V>, Match<A, V>> horizon) {
         this.turn = turn;
         this.guide = guide;
+        this.horizon = horizon;
         this.stepsLeft = budget;
     }
 
@@ -62,14 +65,18 @@ final class Search<A extends Action, V> {
     }
 
     /**
-     * Plays to the end of this fight, or to the start of the next. With a horizon of so many steps instead, putting off
+     * The usual horizon is the end of this fight, or the start of the next. With a horizon of so many steps instead, putting off
      * a hard fight would look like a gain.
      */
+    static boolean hasFightBegunOrEnded(Turn<?, ?> turn, Match<?, ?> future) {
+        return future.inFight() != turn.inFight();
+    }
+
     private double playOut(A first, Dice luck) {
         Match<A, V> future = turn.fork(luck);
         future.apply(first);
         int steps = 1;
-        while (future.inFight() == turn.inFight()
+        while (!horizon.test(turn, future)
                 && steps < MOST_STEPS_AHEAD
                 && future.outcome().isEmpty()) {
             future.apply(guide.choose(future.turn()));
