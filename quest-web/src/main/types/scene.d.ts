@@ -46,15 +46,16 @@ type Sheet = {
 type Spot = { row: number; column: number };
 type Tile = { symbol: string; name: string; about?: string; ground?: string; pictures?: Picture[]; solid?: boolean };
 type CellWords = Partial<Record<"action" | "mark" | "badge" | "about", string>>;
-type Cell = CellWords & { spot: Spot; owner?: Who; picture?: Picture; district: number };
+type Cell = CellWords & { spot: Spot; owner?: Who; picture?: Picture; district: number; dwellers?: Picture[] };
 type Token = { who: Who; spot: Spot; picture?: Picture };
-type Grid = { rows: string[]; tiles: Tile[]; cells?: Cell[]; tokens?: Token[]; theme?: string };
+type Grid = { rows: string[]; tiles: Tile[]; cells?: Cell[]; tokens?: Token[]; theme?: string; centre?: Picture };
 
-type Fight = { round: number; near?: Who[]; far?: Who[]; sky: string };
+type Fight = { round: number; near?: Who[]; far?: Who[]; sky: string; lastRound?: number };
 type Shelf = { name: string; wares?: Choice[]; more?: More };
 type Shop = { title: string; counters: { customer: Who; shelves: Shelf[] }[] };
 type Rank = { place: number; who: Who; figures?: Figure[]; note?: string };
-type Result = { title: string; cause?: string; won?: boolean; ranking?: Rank[]; totals?: Figure[] };
+type Chart = { title: string; step: string; series: { who: Who; values: number[] }[] };
+type Result = { title: string; cause?: string; won?: boolean; ranking?: Rank[]; totals?: Figure[]; chart?: Chart };
 
 type Scene = {
   heading: { kind: "travel" | "roll" | "fight" | "shop" | "decide" | "over"; who?: Who; text: string };

@@ -28,7 +28,7 @@ final class FightText {
 
     static List<Text> of(Scene scene, Scene.Fight fight) {
         List<Text> lines = new ArrayList<>();
-        lines.add(Glyphs.ASCII.rule(Text.of("Round ", fight.round()), TextSession.WIDTH));
+        lines.add(Glyphs.ASCII.rule(Text.of("Round ", fight.roundText()), TextSession.WIDTH));
         Table table = new Table("", "", "", "", "");
         List<Text> remarks = new ArrayList<>();
         for (Who who : Iterables.concat(fight.near(), fight.far())) {

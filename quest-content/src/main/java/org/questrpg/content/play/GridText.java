@@ -181,10 +181,10 @@ final class GridText {
     /** An owned place shows its owner's number and its badge in place of its label. */
     private static Text ringCell(Grid grid, Spot spot) {
         Grid.Tile tile = grid.tileAt(spot).orElseThrow();
-        Text label = grid.cellAt(spot)
-                .flatMap(cell -> cell.owner()
-                        .map(owner -> Text.styled(Style.seat(owner.index()), owner.index() + 1, ":", cell.badge())))
-                .orElse(Text.styled(Style.of(tile.tone()), tile.label()));
+        Grid.Cell cell = grid.cellAt(spot).orElse(Grid.Cell.at(spot));
+        Text label = cell.owner()
+                .map(owner -> Text.styled(Style.seat(owner.index()), owner.index() + 1, ":", cell.badge()))
+                .orElse(Text.styled(Style.of(tile.tone()), cell.labelOn(tile)));
         Text tokens = tokens(grid, spot);
         if (tokens.isEmpty()) {
             return label.centered(RING_CELL);

@@ -25,6 +25,8 @@ final class SceneText {
     /** With more actions than this to a verb, its form is shown in their place. */
     private static final int MOST_SPELLED_OUT = 2;
 
+    private static final int CHART_ROWS = 12;
+
     private static final ImmutableSet<Group> MENU = Sets.immutableEnumSet(Group.MAIN, Group.OTHER, Group.LEAVE);
     private static final ImmutableSet<Group> STEPS =
             Sets.immutableEnumSet(Group.UP, Group.DOWN, Group.LEFT, Group.RIGHT);
@@ -158,6 +160,7 @@ final class SceneText {
             table.row(cells.toArray());
         }
         lines.addAll(table.lines(TextSession.WIDTH));
+        result.chart().ifPresent(chart -> lines.addAll(chart.lines(TextSession.WIDTH, CHART_ROWS)));
         if (!result.totals().isEmpty()) {
             lines.add(Text.of(Plain.figures(result.totals()), "."));
         }

@@ -15,9 +15,30 @@ import org.questrpg.core.Who;
  * @param cells the places that have more to say than their tile does
  * @param tokens who stands where. A large map scrolls to keep the first in sight.
  * @param theme a word that a game's own styles can go by, or empty
+ * @param centre what looms in a ring's hole, such as a boss
  */
-public record Grid(List<String> rows, List<Tile> tiles, List<Cell> cells, List<Token> tokens, String theme) {
+public record Grid(
+        List<String> rows, List<Tile> tiles, List<Cell> cells, List<Token> tokens, String theme, Picture centre) {
     private static final int SIDES = 4;
+
+    /** A grid with nothing in its centre. */
+    public Grid(List<String> rows, List<Tile> tiles, List<Cell> cells, List<Token> tokens, String theme) {
+        this(rows, tiles, cells, tokens, theme, Picture.NONE);
+    }
+
+    /** The same round a drawing. */
+    public Grid around(Picture drawing) {
+        return new Grid(rows, tiles, cells, tokens, theme, drawing);
+    }
+
+    /** Whether one owner has every place of a cell's district. */
+    public boolean isHeldWhole(Cell cell) {
+        return cell.district() > 0
+                && cell.owner().isPresent()
+                && cells.stream()
+                        .allMatch(other -> other.district() != cell.district()
+                                || other.owner().equals(cell.owner()));
+    }
 
     /** The rows of a square ring with these symbols, clockwise from the top left. Their number is a multiple of four. */
     public static List<String> ring(String symbols) {
@@ -91,6 +112,8 @@ public record Grid(List<String> rows, List<Tile> tiles, List<Cell> cells, List<T
      * @param badge up to four, such as a toll; or empty
      * @param about a sentence on the place, or empty
      * @param district places with the same number above 0 belong together, as a street does
+     * @param label up to five characters that a terminal shows in place of the tile's, or empty
+     * @param dwellers drawings of those who live there, which are small if it has a picture
      */
     public record Cell(
             Spot spot,
@@ -100,30 +123,42 @@ public record Grid(List<String> rows, List<Tile> tiles, List<Cell> cells, List<T
             String about,
             Optional<Who> owner,
             Picture picture,
-            int district) {
+            int district,
+            String label,
+            List<Picture> dwellers) {
         /** A place with nothing to say yet. */
         public static Cell at(Spot spot) {
-            return new Cell(spot, "", "", "", "", Optional.empty(), Picture.NONE, 0);
+            return new Cell(spot, "", "", "", "", Optional.empty(), Picture.NONE, 0, "", List.of());
         }
 
         /** The same, lit as a place that can be chosen. */
         public Cell taking(Action chosen) {
-            return new Cell(spot, chosen.text(), mark, badge, about, owner, picture, district);
+            return new Cell(spot, chosen.text(), mark, badge, about, owner, picture, district, label, dwellers);
         }
 
         /** The same with a mark. */
         public Cell marked(String character) {
-            return new Cell(spot, action, character, badge, about, owner, picture, district);
+            return new Cell(spot, action, character, badge, about, owner, picture, district, label, dwellers);
         }
 
         /** The same with a badge, a sentence, and a drawing to show in place of the tile's. */
         public Cell showing(String shortText, String sentence, Picture drawing) {
-            return new Cell(spot, action, mark, shortText, sentence, owner, drawing, district);
+            return new Cell(spot, action, mark, shortText, sentence, owner, drawing, district, label, dwellers);
         }
 
         /** The same as part of a district, with its owner if it has one. */
         public Cell within(int number, Optional<Who> holder) {
-            return new Cell(spot, action, mark, badge, about, holder, picture, number);
+            return new Cell(spot, action, mark, badge, about, holder, picture, number, label, dwellers);
+        }
+
+        /** The same with those who live there, in a label and in drawings. */
+        public Cell housing(String shortText, List<Picture> drawings) {
+            return new Cell(spot, action, mark, badge, about, owner, picture, district, shortText, drawings);
+        }
+
+        /** Its label, or else its tile's. */
+        public String labelOn(Tile tile) {
+            return label.isEmpty() ? tile.label() : label;
         }
     }
 

@@ -76,8 +76,25 @@ public record Scene(
      *
      * @param near the side that acts first
      * @param far the other side
+     * @param lastRound the round after which it is called off, or 0
      */
-    public record Fight(int round, List<Who> near, List<Who> far, Sky sky) {}
+    public record Fight(int round, List<Who> near, List<Who> far, Sky sky, int lastRound) {
+
+        /** A fight that goes on until a side is down. */
+        public Fight(int round, List<Who> near, List<Who> far, Sky sky) {
+            this(round, near, far, sky, 0);
+        }
+
+        /** The same, to be called off after so many rounds. */
+        public Fight lasting(int rounds) {
+            return new Fight(round, near, far, sky, rounds);
+        }
+
+        /** The round as it is read: "2", or "2 of 6". */
+        public String roundText() {
+            return round + (lastRound > 0 ? " of " + lastRound : "");
+        }
+    }
 
     /** The light in which a fight is drawn. */
     public enum Sky {

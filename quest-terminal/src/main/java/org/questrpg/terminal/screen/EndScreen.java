@@ -25,6 +25,9 @@ import org.questrpg.terminal.screen.widget.KeyBar;
 
 /** The last screen of a game: how it ended, the ranking, and the seed with which to play it again. */
 final class EndScreen {
+    /** With a ranking of four, it fills the smallest window. */
+    private static final int CHART_ROWS = 11;
+
     private EndScreen() {}
 
     /** Enter does not leave it, since a player who is pressing Enter through the last fight would never see it. */
@@ -77,6 +80,7 @@ final class EndScreen {
             lines.add(Text.EMPTY);
             lines.addAll(table.lines(Window.COLUMNS - 4));
         }
+        result.chart().ifPresent(chart -> lines.addAll(chart.lines(Window.COLUMNS - 4, CHART_ROWS)));
         if (!result.totals().isEmpty()) {
             lines.add(Text.join(", ", Lists.transform(result.totals(), Figure::text)));
         }

@@ -23,6 +23,7 @@ final class ChoiceMenus {
     static final int WIDE = 66;
 
     private static final int SCROLL_COLUMNS = 2;
+    private static final int ABBREVIATION = 3;
 
     private ChoiceMenus() {}
 
@@ -105,13 +106,17 @@ final class ChoiceMenus {
         return Gauges.words(" ", choice.odds().map(Gauges::odds).orElse(Text.EMPTY), figures, elsewhere);
     }
 
-    /** A change by its size alone: "+2Str". */
+    /** A change by its size alone: "+2Str", or with a whole word "+27 worth". */
     private static Text difference(Figure figure) {
         Long before = Longs.tryParse(figure.before().replace(",", ""));
         Long after = Longs.tryParse(figure.value().replace(",", ""));
         return before == null || after == null
                 ? figure.briefText()
-                : Text.styled(Style.of(figure.tone()), Figures.signed(after - before), figure.brief());
+                : Text.styled(
+                        Style.of(figure.tone()),
+                        Figures.signed(after - before),
+                        figure.brief().length() > ABBREVIATION ? " " : "",
+                        figure.brief());
     }
 
     /** Why the marked choice is closed, or else what it and its place have to say. */

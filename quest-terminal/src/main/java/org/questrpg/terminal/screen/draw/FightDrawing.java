@@ -32,7 +32,7 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
         Canvas sides = canvas.top(pitch * (most - 1) + Math.min(pitch, ROWS) + 2);
         int split = isDuel() ? canvas.width() / 2 : canvas.width() * 2 / 5;
         side(sides.left(split).box(Text.of(isDuel() ? "Duel" : "Party")), fight.near(), pitch);
-        Text far = Text.of(isDuel() ? "Round " : "Monsters, round ", fight.round());
+        Text far = Text.of(isDuel() ? "Round " : "Monsters, round ", fight.roundText());
         side(sides.rightOf(split).box(far), fight.far(), pitch);
         Canvas rest = canvas.below(sides.height());
         if (!choosing) {
@@ -55,7 +55,7 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
     /** Draws the fighters one under another, as in the hole of a ring. */
     void stacked(Canvas canvas) {
         canvas.write(
-                0, 0, Text.styled(Style.WARNING.bolder(), isDuel() ? "Duel" : "Battle", ", round ", fight.round()));
+                0, 0, Text.styled(Style.WARNING.bolder(), isDuel() ? "Duel" : "Battle", ", round ", fight.roundText()));
         int gap = canvas.height() >= 2 * TALL / 3 ? 1 : 0;
         int y = 1 + gap;
         for (Who who : Iterables.concat(fight.near(), fight.far())) {

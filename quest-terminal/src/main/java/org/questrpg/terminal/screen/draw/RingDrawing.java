@@ -85,7 +85,7 @@ record RingDrawing(Grid grid, int across, int down) {
                 .filter(actor -> tokens.stream().anyMatch(token -> token.who().equals(actor)))
                 .map(actor -> Style.seat(actor.index()).inverted())
                 .orElse(picked ? Style.TITLE.inverted() : Style.of(tile.tone()));
-        Text label = crowded ? holding : Text.styled(style, tile.label());
+        Text label = crowded ? holding : Text.styled(style, cell.labelOn(tile));
         canvas.writeCentered(0, List.of(label.width() + 2 <= canvas.width() ? Text.of(" ", label, " ") : label));
         canvas.writeCentered(down - 1, List.of(crowded ? Text.EMPTY : holding));
         // A mark that leads to no choice is only a guide, for before the dice are thrown.
@@ -95,8 +95,12 @@ record RingDrawing(Grid grid, int across, int down) {
                 && !cell.mark().isEmpty();
         canvas.writeCentered(down / 2, List.of(guides ? Text.styled(Style.MUTED, "·", cell.mark(), "·") : standing));
         if (cell.district() > 0) {
-            // The letter goes on an edge that holds no label.
-            Text letter = Text.styled(Style.ITEM, (char) ('a' + (cell.district() - 1) % LETTERS));
+            // The letter goes on an edge that holds no label. It is a capital where one owner has the whole district.
+            char name = (char) ('a' + (cell.district() - 1) % LETTERS);
+            Text letter = grid.isHeldWhole(cell)
+                    ? Text.styled(
+                            Style.seat(cell.owner().orElseThrow().index()).inverted(), Character.toUpperCase(name))
+                    : Text.styled(Style.ITEM, name);
             boolean onSide =
                     spot.column() == 0 || spot.column() == grid.rows().get(0).length() - 1;
             walled.write(

@@ -11,7 +11,7 @@ import { Effects, useEffectsOn } from "./effects.js";
  * Two sides, face to face. With no round, it is only a picture of who is there.
  * @param {{fight: Fight, aim?: Choice[], onOpen: (who: Who) => void}} props
  */
-export function Battle({ fight: { round, near = [], far = [], sky }, aim, onOpen }) {
+export function Battle({ fight: { round, lastRound, near = [], far = [], sky }, aim, onOpen }) {
   /** @type {(name: string, side: Who[], foes: Who[]) => Children} */
   const drawSide = (name, side, foes) => html`
     <ul class=${`side ${name}`}>
@@ -24,7 +24,7 @@ export function Battle({ fight: { round, near = [], far = [], sky }, aim, onOpen
     <section class=${classes("battle", near.length === 1 && far.length === 1 && "one-on-one")} aria-label=${round ? "Battle" : "Scene"} data-sky=${sky}>
       <${Backdrop} id="scene-wilds" box="0 70 400 330" />
       ${drawSide("far", far, near)} ${drawSide("near", near, far)}
-      ${round > 0 && html`<p class="round">Round ${round}</p>`}
+      ${round > 0 && html`<p class="round">Round ${round}${lastRound ? ` of ${lastRound}` : ""}</p>`}
     </section>`;
 }
 

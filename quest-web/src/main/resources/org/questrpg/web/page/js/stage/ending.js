@@ -2,11 +2,12 @@ import { useTable } from "../room/context.js";
 import { sheetOf } from "../room/lookup.js";
 import { Art, Backdrop, likeness, Portrait } from "../ui/art.js";
 import { classes, html } from "../ui/html.js";
+import { Chart } from "./chart.js";
 
 const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({ "--n": piece, "--luck": ((piece * 37) % 23) / 23 }));
 
 /** @param {Result} props */
-export function Ending({ title, cause, won, ranking = [], totals }) {
+export function Ending({ title, cause, won, ranking = [], totals, chart }) {
   const { scene, room } = useTable();
   const ranks = ranking.map((rank) => ({ ...rank, sheet: sheetOf(scene, rank.who) }));
   // A party that one seat leads wins or loses together.
@@ -32,6 +33,7 @@ export function Ending({ title, cause, won, ranking = [], totals }) {
             )}
           </tbody>
         </table>
+        ${chart && html`<${Chart} ...${chart} />`}
         ${totals && html`<p class="totals">${totals.map(({ name, value }) => html`<span>${name} <b>${value} </b></span>`)}</p>`}
       </div>
     </section>`;

@@ -48,7 +48,7 @@ export function Grid({ grid, whole, onTrade }) {
   return html`
     <section class=${isRing(grid) ? "grid ring" : "grid map"} aria-label=${isRing(grid) ? "The ring" : "The map"} style=${view}>
       <p class="unseen">${standing.join(" ")}</p>
-      ${isRing(grid) && html`<div class="hole" aria-hidden="true" onClick=${roll}><${Backdrop} id="scene-realm" /><p>${mode.title}</p><${Dice} /></div>`}
+      ${isRing(grid) && html`<div class="hole" aria-hidden="true" onClick=${roll}><${Backdrop} id="scene-realm" /><p>${mode.title}</p><${Art} picture=${grid.centre} class="centre" /><${Dice} /></div>`}
       <div class="world" style=${{ "--left": corner(column, width), "--top": corner(row, height) }} onMouseLeave=${() => point(undefined)}>
         ${terrain}
         ${cells.map((cell) => html`<${Place} grid=${grid} cell=${cell} onPoint=${point} />`)}
@@ -82,18 +82,21 @@ function drawTile(grid, spot, onPoint) {
 }
 
 /** @param {{grid: Grid, cell: Cell, onPoint: (spot: Spot | undefined) => void}} props */
-function Place({ grid, cell: { spot, action, mark, badge, owner, district }, onPoint }) {
+function Place({ grid, cell: { spot, action, mark, badge, owner, district, picture, dwellers }, onPoint }) {
   const table = useTable();
   const choice = action && isMyMove(table) && table.prompt.scene.choices?.find((one) => one.action === action);
   const holder = owner && sheetOf(table.scene, owner);
+  const whole =
+    district > 0 && owner && grid.cells?.every((one) => one.district !== district || isSame(owner, one.owner));
   const style = { ...place(spot), "--own": holder && likeness(holder).color, "--district": district };
   const press = () => (choice ? table.client.choose(choice) : onPoint(spot));
   return html`
-    <button type="button" class=${classes("cell", choice && "lit", holder && "owned")} style=${style} onClick=${press}
+    <button type="button" class=${classes("cell", choice && "lit", holder && "owned", whole && "whole")} style=${style} onClick=${press}
       tabindex=${choice && choice.group === "cell" ? 0 : -1} aria-disabled=${choice && !canAct(table)} title=${describe(grid, spot)}
       aria-label=${joined(". ", choice && labelOf(choice), describe(grid, spot))}>
+      ${dwellers && html`<i class=${classes("dwellers", picture && "small")}>${dwellers.map((one) => html`<${Art} picture=${one} />`)}</i>`}
       ${mark && html`<b class="mark">${mark}</b>`} ${holder && html`<${Portrait} of=${holder} />`}
-      <span>${district > 0 && html`<b class="district">${String.fromCharCode(64 + district)}</b>`}${badge && html`<b class="badge">${badge}</b>`}</span>
+      <span>${district > 0 && html`<b class="district">${whole ? "★" : String.fromCharCode(96 + district)}</b>`}${badge && html`<b class="badge">${badge}</b>`}</span>
     </button>`;
 }
 
