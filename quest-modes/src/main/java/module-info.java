@@ -5,6 +5,8 @@ module org.questrpg.modes {
     requires static transitive org.jspecify;
 
     exports org.questrpg.modes.expedition;
+    exports org.questrpg.modes.tycoon;
 
     opens org.questrpg.modes.expedition;
+    opens org.questrpg.modes.tycoon;
 }

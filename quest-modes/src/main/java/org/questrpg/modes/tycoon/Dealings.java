@@ -1,0 +1,151 @@
+package org.questrpg.modes.tycoon;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import org.questrpg.content.board.BoardTable;
+import org.questrpg.content.scene.Choice;
+import org.questrpg.content.scene.Choice.Group;
+import org.questrpg.content.scene.Figure;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Scene;
+import org.questrpg.content.text.Figures;
+import org.questrpg.modes.tycoon.TycoonView.DealView;
+import org.questrpg.modes.tycoon.TycoonView.LandView;
+import org.questrpg.modes.tycoon.TycoonView.PlayerView;
+
+/** The prompts about land, each of whose choices says what it does to net worth. */
+record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
+
+    private PlayerView player() {
+        return view.players().get(view.seat());
+    }
+
+    private LandView here() {
+        return LandWords.at(player().position(), view).orElseThrow();
+    }
+
+    private Scene.Builder ask(String task) {
+        return BoardTable.ask(Scene.Kind.DECIDE, player().who(), task);
+    }
+
+    Optional<DealView> terms(TycoonAction action) {
+        return view.deals().stream()
+                .filter(deal -> deal.action().equals(action.text()))
+                .findFirst();
+    }
+
+    private Choice.Builder deal(TycoonAction action, String verb, String name) {
+        DealView deal = terms(action).orElseThrow();
+        Choice.Builder choice = words.choice(action, verb, name)
+                .figures(List.of(Figure.change("Net worth", player().worth(), deal.worth())
+                        .shown("worth", "")));
+        return deal.price() > 0 ? choice.price(deal.price()) : choice;
+    }
+
+    private String income(TycoonAction action) {
+        return "Your tolls, which each lap pays too, go from " + Figures.of(player().tolls()) + " to "
+                + Figures.of(terms(action).orElseThrow().tolls()) + ".";
+    }
+
+    Choice.Builder done(String verb, String name) {
+        return words.choice(new VisitActions.Done(), verb, name)
+                .group(Group.LEAVE)
+                .key('d');
+    }
+
+    Scene.Builder claim() {
+        Scene.Builder scene =
+                ask("may claim " + here().id()).note("Land keeps its value, and its toll adds to your net worth.");
+        for (LandSize size : List.of(LandSize.CAMP, LandSize.TOWER)) {
+            TycoonAction claim = new LandActions.Claim(size);
+            scene.choice(deal(claim, "Claim", "a " + LandWords.size(size))
+                    .group(Group.MAIN)
+                    .picture(LandWords.picture(size, view.seat()))
+                    .about(income(claim)));
+        }
+        return scene.choice(done("Leave", "it wild"));
+    }
+
+    Scene.Builder toll() {
+        LandView land = here();
+        TycoonAction storm = new LandActions.Storm();
+        return ask("is at " + LandWords.title(land, view))
+                .choice(deal(new LandActions.Pay(), "Pay", "the toll")
+                        .price(land.toll())
+                        .group(Group.MAIN)
+                        .picture(Picture.of("coin"))
+                        .about(
+                                land.toll() > player().gold()
+                                        ? "You lack the gold, so your cheapest lands will be sold."
+                                        : ""))
+                .choice(words.choice(storm, "Fight", LandWords.monsters(land))
+                        .group(Group.MAIN)
+                        .picture(LandWords.monster(land.monster()))
+                        .detail(chances.toWin(storm) + "% to win"))
+                .note(
+                        "Beat its guardians to pay nothing, and to be able to seize it for ",
+                        words.money(land.price()),
+                        ". Fail, and the toll is ",
+                        Figures.of(2 * land.toll()),
+                        ".");
+    }
+
+    Scene.Builder seize() {
+        TycoonAction seize = new LandActions.Seize();
+        return ask("may seize " + LandWords.title(here(), view))
+                .note("Its owner gets only the price of the bare land.")
+                .choice(deal(seize, "Seize", LandWords.name(here()))
+                        .group(Group.MAIN)
+                        .picture(LandWords.picture(here()))
+                        .about(income(seize)))
+                .choice(done("Leave", "it"));
+    }
+
+    Scene.Builder spoils() {
+        TycoonAction gold = new LandActions.TakeGold();
+        List<Choice> choices = new ArrayList<>();
+        choices.add(deal(gold, "Take", Figures.of(terms(gold).orElseThrow().worth() - player().worth()) + " gold")
+                .picture(Picture.of("coin"))
+                .build());
+        offered(LandActions.TakeLand::new)
+                .forEach((land, take) -> choices.add(deal(take, "Take", LandWords.name(land))
+                        .picture(LandWords.picture(land))
+                        .build()));
+        return ask("takes the spoils").choices(choices);
+    }
+
+    Scene.Builder build(String leaving) {
+        return ask("may build")
+                .note("Building doubles a land's value and toll.")
+                .choice(done(leaving, "").suggested(true))
+                .choices(buildings());
+    }
+
+    List<Choice> buildings() {
+        List<Choice> choices = new ArrayList<>();
+        offered(LandActions.Build::new).forEach((land, build) -> {
+            LandSize next = LandSize.values()[land.size().ordinal() + 1];
+            choices.add(deal(build, "Build", LandWords.size(next) + " " + land.id())
+                    .picture(LandWords.picture(next, view.seat()))
+                    .about(next == LandSize.CASTLE ? "No rival may pass it." : "")
+                    .build());
+        });
+        return choices;
+    }
+
+    /** The lands for which the prompt has a deal of some sort, the most rewarding first. */
+    Map<LandView, TycoonAction> offered(IntFunction<TycoonAction> sort) {
+        Map<LandView, TycoonAction> offered = new LinkedHashMap<>();
+        view.lands().stream()
+                .filter(land -> terms(sort.apply(land.tile())).isPresent())
+                .sorted(Comparator.comparingLong(
+                        land -> -terms(sort.apply(land.tile())).orElseThrow().worth()))
+                .forEach(land -> offered.put(land, sort.apply(land.tile())));
+        return offered;
+    }
+}

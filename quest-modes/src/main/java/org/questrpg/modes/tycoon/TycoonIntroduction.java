@@ -1,0 +1,62 @@
+package org.questrpg.modes.tycoon;
+
+import java.util.List;
+import org.questrpg.content.scene.Field;
+import org.questrpg.content.scene.Guide;
+import org.questrpg.content.scene.Guide.Usage;
+import org.questrpg.content.scene.Picture;
+import org.questrpg.content.text.Figures;
+import org.questrpg.core.board.BoardSetup;
+
+/** What is said of Tycoon before a match: its title screen, its guide and what there is to choose. */
+final class TycoonIntroduction {
+    static final String PITCH =
+            "Beat monsters, buy their land and charge tolls. Nobody is knocked out, and the richest wins.";
+
+    static final List<String> BANNER = """
+            ########  ##    ##   #######   ######    ######   ###   ##
+               ##      ##  ##   ##        ##    ##  ##    ##  ####  ##
+               ##       ####    ##        ##    ##  ##    ##  ## ## ##
+               ##        ##     ##        ##    ##  ##    ##  ##  ####
+               ##        ##      #######   ######    ######   ##   ###
+            """.lines().toList();
+
+    static final List<Picture> COVER = List.of(
+            LandWords.picture(LandSize.CASTLE, 1),
+            Picture.player(0),
+            Picture.of("monster-goblin"),
+            LandWords.picture(LandSize.TOWER, 0));
+
+    static final List<Field> FIELDS = List.of(new Field.Seats(
+            "players",
+            "Players",
+            "Two to four players. The dice decide who goes first.",
+            BoardSetup.MIN_PLAYERS,
+            BoardSetup.MAX_PLAYERS));
+
+    private TycoonIntroduction() {}
+
+    static Guide guide(TycoonRules rules) {
+        return new Guide(
+                List.of(
+                        "Be the richest after " + Figures.count(rules.rounds(), "round")
+                                + ". Your net worth is your gold, plus the value and the toll of each of your lands.",
+                        "Roll, and move by either die. Beat a wild land's monsters and you may buy it. Two lands in one street double their tolls, and three triple them. Each lap pays you all your tolls.",
+                        "On a rival's land, pay the toll, or beat its guardians and seize it. From round "
+                                + rules.duelRound()
+                                + " you may duel a rival in reach, for gold or a land. Losing to monsters costs "
+                                + rules.defeatPercent() + "% of your gold and a turn."),
+                List.of(
+                        new Usage("roll", "Roll the dice"),
+                        new Usage("go STEPS", "Move; or duel PLAYER, or challenge the boss"),
+                        new Usage("attack [N]", "Attack an opponent; or flee"),
+                        new Usage("use NAME [N]", "Use an ability or an item"),
+                        new Usage("claim SIZE", "Buy a wild land as a camp or a tower"),
+                        new Usage("pay, fight", "On a rival's land; after a win, seize"),
+                        new Usage("build LAND", "Raise a land, such as c2, one size"),
+                        new Usage("take SPOILS", "After a duel: gold, or a land"),
+                        new Usage("pick N", "A relic, or a card's option"),
+                        new Usage("buy ITEM", "In a shop; or upgrade; then done"),
+                        new Usage("propose-end", "Ask to stop now (agree, refuse); or resign")));
+    }
+}
