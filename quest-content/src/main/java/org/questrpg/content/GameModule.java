@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.questrpg.content.internal.catalog.CatalogType;
 import org.questrpg.content.internal.json.GsonTree;
 import org.questrpg.content.json.Json;
@@ -170,6 +171,14 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
             }
             return in.readAllBytes();
         }
+    }
+
+    /**
+     * A setup as it is for today's run, in which the date's seed decides all that is not a matter of difficulty. By
+     * default the game has no such run.
+     */
+    public Optional<S> daily(S chosen) {
+        return Optional.empty();
     }
 
     /** The word for the game in files and on the command line. */

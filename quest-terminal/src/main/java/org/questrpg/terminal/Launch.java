@@ -3,8 +3,10 @@ package org.questrpg.terminal;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.play.Daily;
 import org.questrpg.content.play.Lineup;
 import org.questrpg.content.play.SetupForm;
+import org.questrpg.content.scene.Score;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.Game;
@@ -44,7 +46,7 @@ public record Launch<S, A extends Action, V>(
     /** The game to play with no question asked: the loaded one, or a new one if the flags are enough. */
     public Optional<Session<A, V>> ready() {
         SetupForm<S, A, V> form = form();
-        boolean complete = form.namesCast() || flags.bot().isPresent();
+        boolean complete = form.namesCast() || flags.bot().isPresent() || flags.isDaily();
         return loaded.isEmpty() && complete ? Optional.of(start(form.lineup())) : loaded;
     }
 
@@ -64,7 +66,30 @@ public record Launch<S, A extends Action, V>(
      * @throws InvalidDataException if the lineup cannot be played
      */
     public Session<A, V> start(Lineup<S> lineup) {
-        long chosen = seed.orElseGet(Launch::freshSeed);
+        if (flags.isDaily() && (seed.isPresent() || form().namesCast())) {
+            throw Failure.usage("--daily takes the seed and who plays from the date, so give neither.");
+        }
+        return flags.isDaily() ? startDaily(lineup) : start(lineup, seed.orElseGet(Launch::freshSeed));
+    }
+
+    /** Starts today's run, in a game that has one. */
+    public Session<A, V> startDaily(Lineup<S> lineup) {
+        return start(new Lineup<>(module().daily(lineup.setup()).orElseThrow(), lineup.bots()), Daily.seedOfToday());
+    }
+
+    /** Starts a game like one that has ended, on its catalog and a fresh seed, and perhaps a harder one. */
+    @SuppressWarnings("unchecked") // The match is one of this module's.
+    public Session<A, V> startAfter(Session<A, V> ended, Optional<Score.Next> next) {
+        Game<S, A, V> same = (Game<S, A, V>) ended.match().game();
+        S setup = module().setup(ended.match());
+        S changed = next.map(harder -> new SetupForm<>(module(), same)
+                        .with(harder.key(), Integer.toString(harder.value()))
+                        .adjust(setup))
+                .orElse(setup);
+        return with(same, seed).start(new Lineup<>(changed, ended.bots()), freshSeed());
+    }
+
+    private Session<A, V> start(Lineup<S> lineup, long chosen) {
         Session<A, V> session = new Session<>(game.start(lineup.setup(), Dice.seeded(chosen)), lineup.bots());
         seatBot(session);
         return session;

@@ -24,6 +24,7 @@ public final class SetupFlags {
 
     private final Map<String, OptionSpec> byKey = new LinkedHashMap<>();
     private @Nullable OptionSpec bot;
+    private @Nullable OptionSpec daily;
 
     /** Makes a game's flags, as a mixin for picocli to fill in. Without this call, none is given. */
     public <S, A extends Action, V> CommandSpec mixin(GameModule<?, S, A, V> module) {
@@ -40,6 +41,24 @@ public final class SetupFlags {
                 .description("Let a bot play in place of every person: " + String.join(", ", game.botNames()) + ".")
                 .build();
         return mixin.addOption(bot);
+    }
+
+    /** The same with {@code --daily}, for a game that has a daily run. */
+    public <S, A extends Action, V> CommandSpec mixinForPlay(GameModule<?, S, A, V> module) {
+        CommandSpec mixin = mixin(module);
+        if (new SetupForm<>(module, module.game()).hasDaily()) {
+            daily = OptionSpec.builder("--daily")
+                    .type(boolean.class)
+                    .description("Play today's run, which is the same for everybody on a UTC date.")
+                    .build();
+            mixin.addOption(daily);
+        }
+        return mixin;
+    }
+
+    /** Whether {@code --daily} was given. */
+    public boolean isDaily() {
+        return daily != null && value(daily).equals(Optional.of("true"));
     }
 
     private static OptionSpec option(Field field) {

@@ -176,6 +176,10 @@ public final class Broadcast<A extends Action, V> {
             Map<String, Object> prompt = Messages.prompt(match, scene);
             prompt.put("summary", presentation.summary(scene));
             prompt.put("errands", possible);
+            presentation.score().ifPresent(score -> {
+                prompt.put("score", score);
+                prompt.put("helped", session.wasHelped());
+            });
             return step.paged.get().write(prompt);
         });
     }

@@ -159,11 +159,14 @@ final class SceneText {
             cells.add(rank.note());
             table.row(cells.toArray());
         }
-        lines.addAll(table.lines(TextSession.WIDTH));
+        if (result.ranking().stream().anyMatch(rank -> !rank.figures().isEmpty())) {
+            lines.addAll(table.lines(TextSession.WIDTH));
+        }
         result.chart().ifPresent(chart -> lines.addAll(chart.lines(TextSession.WIDTH, CHART_ROWS)));
         if (!result.totals().isEmpty()) {
             lines.add(Text.of(Plain.figures(result.totals()), "."));
         }
+        lines.addAll(scene.notes());
         return lines;
     }
 }

@@ -127,6 +127,11 @@ public final class SetupForm<S, A extends Action, V> {
         return seats().filter(field -> field.key().equals(key)).isPresent();
     }
 
+    /** Whether the game has a {@link Daily} run. */
+    public boolean hasDaily() {
+        return module.daily(lineup().setup()).isPresent();
+    }
+
     /** Whether a field has an answer. */
     public boolean has(Field field) {
         return answers.containsKey(field.key());

@@ -76,6 +76,13 @@ public record Choice(
         return !action.isEmpty() && closed.isEmpty();
     }
 
+    /** The same, as the one to start the cursor on. */
+    public Choice asSuggested() {
+        return new Choice(
+                action, verb, name, group, picture, tag, detail, about, figures, price, target, odds, key, number, true,
+                confirm, closed, errand);
+    }
+
     /** Where a choice goes among the others. */
     public enum Group {
         /** The usual thing to do, which is shown large. */

@@ -54,7 +54,12 @@ public final class FightChoices<A extends Action> {
                 Fights.fighter(battle, battle.actor()).orElseThrow().abilities()) {
             String wait = ability.turnsBarred() == 0 ? "" : "in " + Figures.count(ability.turnsBarred(), "turn");
             Usable usable = words.mechanics().ability(ability.id());
-            choices.addAll(uses(usable, target -> action.apply(ability.id(), target), "Use", Ware.of(ability), wait));
+            choices.addAll(uses(
+                    usable,
+                    target -> action.apply(ability.id(), target),
+                    "Use",
+                    Ware.of(ability).explaining(usable.effects(), words.mechanics()),
+                    wait));
         }
         return choices;
     }

@@ -80,6 +80,11 @@ public abstract class Presentation<A extends Action, V> {
         return List.of();
     }
 
+    /** What the match is worth, once it is over. By default it has no score, and no list of best runs is kept. */
+    public Optional<Score> score() {
+        return Optional.empty();
+    }
+
     /** The match as it is now. */
     public final Scene scene() {
         V view = match.view();

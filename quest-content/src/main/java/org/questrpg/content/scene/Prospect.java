@@ -15,6 +15,7 @@ import org.questrpg.core.combat.GiveStatus;
 import org.questrpg.core.combat.Impact;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
+import org.questrpg.core.combat.Strike;
 import org.questrpg.core.dice.Dice;
 
 /** Puts into a few words what a list of effects would do in a fight. */
@@ -35,8 +36,10 @@ record Prospect(BattleView battle, Mechanics mechanics, List<Effect> effects) {
         odds.impacts().stream()
                 .filter(on -> !kills || !odds.target().equals(Optional.of(on.target())))
                 .forEach(on -> notes.addAll(notes(on)));
-        boolean saysNothing =
-                odds.chance() == Dice.CERTAIN && odds.target().isEmpty() && odds.maxDamage() == 0 && notes.isEmpty();
+        boolean saysNothing = odds.chance() == Dice.CERTAIN
+                && odds.maxDamage() == 0
+                && notes.isEmpty()
+                && (odds.target().isEmpty() || effects.stream().noneMatch(Strike.class::isInstance));
         return saysNothing
                 ? Optional.empty()
                 : Optional.of(

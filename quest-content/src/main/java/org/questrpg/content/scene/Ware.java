@@ -10,6 +10,7 @@ import org.questrpg.core.Refusal;
 import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.Effect;
+import org.questrpg.core.combat.GiveStatus;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
 import org.questrpg.core.combat.StatusView;
@@ -97,6 +98,16 @@ public record Ware(String name, Picture picture, String detail, String about) {
     private Ware lending(String lent, String description) {
         return new Ware(name, picture, detail.isEmpty() ? lent : detail + ", " + lent, about)
                 .adding(lent + ": " + description);
+    }
+
+    /** The same with what each status does that these effects give. */
+    public Ware explaining(List<Effect> effects, Mechanics mechanics) {
+        return adding(effects.stream()
+                .flatMap(effect -> effect instanceof GiveStatus gift ? Stream.of(gift.status()) : Stream.empty())
+                .distinct()
+                .map(mechanics::status)
+                .map(status -> status.name() + ": " + mechanics.describe(status))
+                .collect(Collectors.joining(" ")));
     }
 
     /** The same with one more sentence about it. */

@@ -10,6 +10,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.scene.Score;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
 
@@ -167,6 +168,23 @@ public final class GameStore<A extends Action, V> implements AutoCloseable {
     /** Notes what the session has done. Trouble with the disk, or a game too long to save, is a warning, given once. */
     public void record() {
         playing().record(closingFile != null).ifPresent(warn);
+    }
+
+    /** Adds a finished game to this player's best, and gives those. Trouble with their file is a warning. */
+    public Optional<BestRuns> keepScore(Session<A, V> session, Score score) {
+        try {
+            boolean helped = session.wasHelped() || !session.bots().isEmpty();
+            return Optional.of(BestRuns.add(
+                    new BestRuns.Run(
+                            score.points(),
+                            score.summary(),
+                            helped,
+                            session.match().hash()),
+                    autosaves.path()));
+        } catch (SaveException e) {
+            warn.accept("This score was not kept. " + e.getMessage());
+            return Optional.empty();
+        }
     }
 
     /** Whether the game in play could be continued if the program ended now. */

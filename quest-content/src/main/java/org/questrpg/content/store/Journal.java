@@ -109,7 +109,8 @@ public final class Journal implements AutoCloseable {
         Position now = Position.of(session);
         List<String> actions = engine.actionsSince(step);
         List<String> hashes = engine.hashesSince(step);
-        boolean isCheckpoint = !hashes.isEmpty() || !now.bots().equals(position.bots());
+        boolean isCheckpoint =
+                !hashes.isEmpty() || !now.bots().equals(position.bots()) || now.helped() != position.helped();
         if (actions.isEmpty() && !isCheckpoint) {
             return;
         }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.zip.CRC32;
 import org.questrpg.content.internal.json.Document;
 import org.questrpg.content.json.Json;
+import org.questrpg.core.Omittable;
 
 /**
  * One line of a journal after its save.
@@ -21,11 +22,17 @@ record JournalEntry(List<String> actions, Optional<Checkpoint> checkpoint) {
     private static final int SUM_LENGTH = 8;
 
     /** A position, with the hashes that fell due since the one before. */
-    record Checkpoint(List<String> hashes, List<SeatedBot> bots, List<Long> draws, JsonObject state) {
+    record Checkpoint(
+            List<String> hashes,
+            List<SeatedBot> bots,
+            @Omittable boolean helped,
+            List<Long> draws,
+            JsonObject state) {
         static Checkpoint of(List<String> hashes, Position position) {
             return new Checkpoint(
                     hashes,
                     SeatedBot.listOf(position.bots()),
+                    position.helped(),
                     position.draws(),
                     Document.treeOf(position.state()).getAsJsonObject());
         }

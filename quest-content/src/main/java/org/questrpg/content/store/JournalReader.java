@@ -95,7 +95,8 @@ final class JournalReader<A extends Action, V> {
         Class<? extends Record> stateType = first.position().state().getClass();
         Position position = checkpoint == null
                 ? first.position()
-                : Position.read(checkpoint.bots(), checkpoint.draws(), checkpoint.state(), stateType);
+                : Position.read(
+                        checkpoint.bots(), checkpoint.helped(), checkpoint.draws(), checkpoint.state(), stateType);
         Session<A, V> session = first.at(new History(actions.subList(0, checkpointStep), hashes), position)
                 .resume();
         try {

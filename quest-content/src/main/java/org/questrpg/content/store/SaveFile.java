@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.questrpg.content.json.JsonTree;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.text.Names;
 
 /** The members of a save, as they are read. Those whose form depends on the game are bound later. */
@@ -15,6 +16,7 @@ record SaveFile(
         String seed,
         JsonTree setup,
         List<SeatedBot> bots,
+        @Omittable boolean helped,
         JsonObject state,
         List<Long> draws,
         JsonTree catalog,
@@ -31,6 +33,9 @@ record SaveFile(
         members.put("seed", Long.toString(saved.seed()));
         members.put("setup", saved.setup());
         members.put("bots", SeatedBot.listOf(saved.position().bots()));
+        if (saved.position().helped()) {
+            members.put("helped", true);
+        }
         members.put("state", saved.position().state());
         members.put("draws", saved.position().draws());
         members.put("catalog", catalog);

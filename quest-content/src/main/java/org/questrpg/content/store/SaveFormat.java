@@ -115,7 +115,7 @@ public final class SaveFormat<A extends Action, V> {
                     setup,
                     file.seedValue(),
                     new History(file.actions(), file.hashes()),
-                    Position.read(file.bots(), file.draws(), file.state(), stateType));
+                    Position.read(file.bots(), file.helped(), file.draws(), file.state(), stateType));
             Session<A, V> session = saved.resume();
             return new Reading<>(saved, session, source, !file.checksum().equals(Checksum.of(root.asMap())));
         } catch (InvalidDataException e) {

@@ -109,7 +109,11 @@ record SavedGame<A extends Action, V>(Game<?, A, V> game, Object setup, long see
     }
 
     private Session<A, V> seatBots(Match<A, V> match) {
-        return Problems.under("bots", () -> new Session<>(match, position.bots()));
+        Session<A, V> session = Problems.under("bots", () -> new Session<>(match, position.bots()));
+        if (position.helped()) {
+            session.markHelped();
+        }
+        return session;
     }
 
     @SuppressWarnings("unchecked") // The setup came from a match of this game, or was read as this game's setup type.

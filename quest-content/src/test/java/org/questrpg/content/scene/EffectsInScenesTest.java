@@ -106,7 +106,8 @@ class EffectsInScenesTest {
         var game = fight("\"attack\"", Recruit.of("bram"));
         assertThat(game.choice("use pin 1"))
                 .extracting(Choice::label, Choice::detail, Choice::about)
-                .containsExactly("Use Pin", "10 mana, cooldown 2", "Gives the foe Pinned for 1 turn.");
+                .containsExactly(
+                        "Use Pin", "10 mana, cooldown 2", "Gives the foe Pinned for 1 turn. Pinned: Cannot act.");
 
         Choice barred = game.play("use pin").choice("use pin 1");
 

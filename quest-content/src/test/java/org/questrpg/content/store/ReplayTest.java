@@ -120,6 +120,7 @@ class ReplayTest {
     void checksTheDiceWhichNoHashCovers() throws SaveException {
         Position rerolled = new Position(
                 Map.of(),
+                false,
                 Lists.transform(saved.position().draws(), draws -> draws + 1),
                 saved.position().state());
 

@@ -36,6 +36,7 @@ public final class Session<A extends Action, V> {
     private final SortedMap<Integer, String> botNames = new TreeMap<>();
     private final Map<Integer, Bot<A, V>> bots = new HashMap<>();
     private final Map<Integer, Autopilot<A, V>> errands = new HashMap<>();
+    private boolean helped;
 
     /**
      * Seats bots, named by seat, at a match. People play the other seats.
@@ -87,6 +88,17 @@ public final class Session<A extends Action, V> {
             throw new IllegalActionException(Reason.GAME_OVER, "The game is over.");
         }
         errands.put(match.seat(), match.game().autopilot(errand, match));
+        helped = true;
+    }
+
+    /** Whether a person has had a {@link #hint} or started an errand. A list of best runs shows it. */
+    public boolean wasHelped() {
+        return helped;
+    }
+
+    /** Notes that a person has been helped, as before the game was saved. */
+    public void markHelped() {
+        helped = true;
     }
 
     /** Stops a seat's errand, if it is on one. */
@@ -120,8 +132,9 @@ public final class Session<A extends Action, V> {
         return isOnErrand(seat) ? Objects.requireNonNull(errands.get(seat)).bot() : bots.get(seat);
     }
 
-    /** What the game's {@code search} bot would do now. It changes nothing, the dice included. */
+    /** What the game's {@code search} bot would do now. It changes nothing in the match, the dice included. */
     public A hint() {
+        helped = true;
         return match.game().bot("search").choose(match.turn());
     }
 

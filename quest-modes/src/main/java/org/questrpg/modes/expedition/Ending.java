@@ -1,14 +1,17 @@
 package org.questrpg.modes.expedition;
 
 import com.google.common.collect.Lists;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
+import org.questrpg.content.play.Daily;
 import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Result;
 import org.questrpg.content.scene.Scene;
-import org.questrpg.content.scene.Statistic;
+import org.questrpg.content.scene.Score;
 import org.questrpg.content.text.Text;
+import org.questrpg.core.Match;
 import org.questrpg.core.Who;
 import org.questrpg.modes.expedition.ExpeditionView.Defeat;
 import org.questrpg.modes.expedition.ExpeditionView.HeroView;
@@ -37,22 +40,32 @@ record Ending(Content content, ExpeditionView view) {
                         totals));
     }
 
+    Score score(Match<ExpeditionAction, ExpeditionView> match) {
+        ExpeditionModule module = ExpeditionModule.INSTANCE;
+        boolean won = view.defeat().isEmpty();
+        String summary = "tier " + view.tier() + ", " + (won ? "won" : "lost in region " + view.region());
+        Optional<LocalDate> date = Daily.dateOf(match, module);
+        String sort = date.map(day -> ", run of " + day).orElse(module.isBuiltIn(match.game()) ? "" : ", modded");
+        int tier = view.tier() + 1;
+        return new Score(
+                view.score(),
+                summary + sort,
+                date.map(day -> "Expedition " + day + ", " + summary + ", score " + view.score())
+                        .orElse(""),
+                won && tier <= content.catalog.tiers().size()
+                        ? Optional.of(new Score.Next("Go on to tier " + tier, "tier", tier))
+                        : Optional.empty());
+    }
+
     private String cause(Defeat defeat) {
         String region = content.catalog.regions().get(view.region() - 1).name();
         return defeat.monsters().isEmpty()
                 ? "The party fell with its last foe in " + region + "."
-                : "The party fell in " + region + " to " + Text.series(Lists.transform(defeat.monsters(), Who::name))
-                        + ", with " + defeat.hp() + " of " + defeat.fullHp() + " HP to go.";
+                : Text.series(Lists.transform(defeat.monsters(), Who::name)) + " ended it in " + region + ", with "
+                        + defeat.hp() + " of " + defeat.fullHp() + " HP left.";
     }
 
     private static Result.Rank rank(HeroView hero) {
-        return new Result.Rank(
-                1,
-                hero.who(),
-                List.of(
-                        Figure.of("Full HP", hero.fullHp()),
-                        Statistic.ATTACK.of(hero.attack()),
-                        Statistic.DEXTERITY.of(hero.dexterity())),
-                "");
+        return new Result.Rank(1, hero.who(), List.of(), "");
     }
 }

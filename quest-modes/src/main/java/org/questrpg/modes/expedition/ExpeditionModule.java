@@ -1,6 +1,7 @@
 package org.questrpg.modes.expedition;
 
 import java.util.List;
+import java.util.Optional;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
@@ -68,6 +69,12 @@ public final class ExpeditionModule
     @Override
     public List<String> styles() {
         return List.of("expedition.css");
+    }
+
+    /** The dice draw the party. */
+    @Override
+    public Optional<ExpeditionSetup> daily(ExpeditionSetup chosen) {
+        return Optional.of(ExpeditionSetup.of(chosen.tier()));
     }
 
     @Override

@@ -2,6 +2,7 @@ package org.questrpg.modes.expedition;
 
 import com.google.common.collect.ImmutableMultiset;
 import com.google.common.collect.Lists;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.scene.FightChoices;
@@ -10,11 +11,12 @@ import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Scene;
-import org.questrpg.content.scene.Ware;
+import org.questrpg.content.scene.Score;
 import org.questrpg.content.text.Figures;
 import org.questrpg.content.text.Tone;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
+import org.questrpg.core.Who;
 import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.BattleView;
@@ -69,10 +71,18 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
         Scene.Builder scene = Scene.of(
                         Scene.Kind.FIGHT, Optional.of(hero.who()), hero.who().name() + " to act")
                 .fight(Fights.of(
-                        battle, view.daylight() < 0 ? Scene.Sky.NIGHT : SKIES.get((view.region() - 1) % SKIES.size())))
-                .choices(menu.attacks(
+                        battle, view.daylight() < 0 ? Scene.Sky.NIGHT : SKIES.get((view.region() - 1) % SKIES.size())));
+        // The cursor starts on the plain attack. Were it to start on a bot's choice, Enter alone would play the game.
+        Who weakest = battle.defenders().stream()
+                .filter(foe -> foe.hp() > 0)
+                .min(Comparator.comparingLong(BattleView.Fighter::hp))
+                .orElseThrow()
+                .who();
+        scene.choices(Lists.transform(
+                menu.attacks(
                         target -> new Deed(Ability.ATTACK, target),
-                        hero.weapon().map(wares::of).orElse(Wares.NO_WEAPON)));
+                        hero.weapon().map(wares::of).orElse(Wares.NO_WEAPON)),
+                attack -> attack.target().equals(Optional.of(weakest)) ? attack.asSuggested() : attack));
         for (AbilityView known : hero.spells()) {
             Good.Spell spell = content.get(Good.Spell.class, known.id());
             scene.choices(
@@ -94,7 +104,8 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
         return Scene.of(Scene.Kind.DECIDE, Optional.empty(), "Take one relic")
                 .note("Every hero bears it for the rest of the run.")
                 .choices(view.relics().offered().stream()
-                        .map(relic -> Ware.of(relic)
+                        .map(relic -> new Wares(content)
+                                .of(relic)
                                 .choice(new TakeRelic(relic.id()), "Take")
                                 .build())
                         .toList());
@@ -135,6 +146,11 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
     @Override
     public Optional<BattleView> battle(ExpeditionView view) {
         return view.battle();
+    }
+
+    @Override
+    public Optional<Score> score() {
+        return match().outcome().map(over -> new Ending(content, match().view()).score(match()));
     }
 
     @Override

@@ -4,10 +4,12 @@ import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.scene.Picture;
+import org.questrpg.content.text.Figures;
 import org.questrpg.core.combat.ChangeMana;
 import org.questrpg.core.combat.ChangeMoney;
 import org.questrpg.core.combat.Cleanse;
 import org.questrpg.core.combat.Effect;
+import org.questrpg.core.combat.GiveStatus;
 import org.questrpg.core.combat.Heal;
 import org.questrpg.core.combat.Hurt;
 import org.questrpg.core.combat.Measure;
@@ -17,11 +19,13 @@ import org.questrpg.core.combat.Target;
 
 /** A list of effects in few enough words for one row: "-30 coins; everyone +1 strength, +1 dexterity". */
 record Gist(List<Effect> effects, Mechanics mechanics) {
+    static final String ONE = "one hero ";
+
     String words() {
         StringBuilder words = new StringBuilder();
         Target last = null;
         for (Effect effect : effects) {
-            String whom = effect.aim() == Target.ALLIES ? "everyone " : effect.aim() == Target.ALLY ? "one hero " : "";
+            String whom = effect.aim() == Target.ALLIES ? "everyone " : effect.aim() == Target.ALLY ? ONE : "";
             words.append(last == null ? whom : last == effect.aim() ? ", " : "; " + whom)
                     .append(part(effect));
             last = effect.aim();
@@ -49,6 +53,9 @@ record Gist(List<Effect> effects, Mechanics mechanics) {
             return amount(daylight.amount(), effect, "daylight");
         } else if (effect instanceof Raise raise) {
             return amount(raise.amount(), effect, raise.stat().words());
+        } else if (effect instanceof GiveStatus gift) {
+            return mechanics.status(gift.status()).name()
+                    + (gift.turns() == 0 ? "" : " for " + Figures.count(gift.turns(), "turn"));
         }
         return effect instanceof FindRelic
                 ? "a relic"

@@ -13,7 +13,7 @@ import org.questrpg.content.scene.Sheet;
 
 /** What is said of Expedition before a run: its title screen, its guide and what there is to choose. */
 final class Introduction {
-    static final String PITCH = "Three heroes, three bosses, twenty minutes: a run that can be lost.";
+    static final String PITCH = "Three bosses in twenty minutes, and you can lose.";
 
     static final List<String> BANNER = """
             ###### ##  ## #####  ###### #####  ## ###### ##  ####  ##   ##

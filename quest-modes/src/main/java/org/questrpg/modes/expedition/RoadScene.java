@@ -153,7 +153,7 @@ record RoadScene(ExpeditionPresentation words, ExpeditionView view) {
                         tile,
                         boss.who().name() + ", " + boss.fullHp() + " HP. Beating it ends the region.",
                         Tone.BAD,
-                        "#3a1530",
+                        "#f08a3c",
                         List.of(Sheets.picture(boss.who(), words.content)));
             case FIGHT ->
                 look(
@@ -178,7 +178,7 @@ record RoadScene(ExpeditionPresentation words, ExpeditionView view) {
                         Tone.MONEY,
                         "#e9d7a2",
                         List.of(Picture.of("stall").in("#e2483d")));
-            case CAMP -> look(tile, "Rest, or train.", Tone.GOOD, "#bfe6b0", List.of(Picture.of("tile-camp")));
+            case CAMP -> look(tile, "Rest, train or scout.", Tone.GOOD, "#bfe6b0", List.of(Picture.of("tile-camp")));
             case EVENT ->
                 look(tile, "A meeting, and a choice.", Tone.MANA, "#cdbdf2", List.of(Picture.of("tile-event")));
             case WALL -> look(tile, "Nobody can pass.", Tone.MUTED, "#0003", scenery("wall", "mountain"));

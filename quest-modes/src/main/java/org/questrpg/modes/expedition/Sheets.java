@@ -14,7 +14,6 @@ import org.questrpg.content.scene.Picture;
 import org.questrpg.content.scene.Sheet;
 import org.questrpg.content.scene.Sheet.Gauge;
 import org.questrpg.content.scene.Statistic;
-import org.questrpg.content.scene.Ware;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.AbilityView;
@@ -63,10 +62,10 @@ record Sheets(ExpeditionPresentation words, ExpeditionView view) {
                 .note(Json.name(spell.element()) + " "
                         + classOf(hero.who(), content).name().toLowerCase(Locale.ROOT))
                 .figures(List.of(
-                        Statistic.HP.of(hero.fullHp()),
-                        Statistic.MANA.of(hero.fullMana()),
                         Statistic.STRENGTH.of(hero.strength()),
-                        Statistic.DEXTERITY.of(hero.dexterity())))
+                        Statistic.DEXTERITY.of(hero.dexterity()),
+                        Statistic.MANA.of(hero.fullMana()),
+                        Statistic.HP.of(hero.fullHp())))
                 .advice(skills + "." + traits)
                 .build();
     }
@@ -112,11 +111,13 @@ record Sheets(ExpeditionPresentation words, ExpeditionView view) {
                 view.bag().stream().map(id -> wares.of(id).row().tag("shared"));
         Stream<Choice.Builder> lasting = hero.statuses().stream()
                 .filter(status -> status.lasting() && view.battle().isPresent())
-                .map(status -> Ware.of(status).row());
+                .map(status -> wares.of(status).row());
         return Streams.concat(
-                        gear.map(Choice.Builder::build),
-                        Ware.rows(hero.skills()).stream(),
-                        Stream.concat(potions, lasting).map(Choice.Builder::build))
+                        gear,
+                        hero.skills().stream().map(skill -> wares.of(skill).row()),
+                        potions,
+                        lasting)
+                .map(Choice.Builder::build)
                 .toList();
     }
 

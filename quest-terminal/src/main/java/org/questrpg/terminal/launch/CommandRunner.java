@@ -157,7 +157,7 @@ public final class CommandRunner {
             }
         });
         // Last, since it waits for the built-in catalog.
-        command.getCommandSpec().addMixin("setup", setup.mixin(program.module()));
+        command.getCommandSpec().addMixin("setup", setup.mixinForPlay(program.module()));
         return command.setExpandAtFiles(false).setCaseInsensitiveEnumValuesAllowed(true);
     }
 

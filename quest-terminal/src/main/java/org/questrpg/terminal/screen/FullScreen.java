@@ -65,9 +65,16 @@ public final class FullScreen {
 
     private void run(Window window) {
         playing = playing.or(() -> new TitleScreen(window, modes).run());
-        while (playing.isPresent() && playing.get().play(window) == Exit.TITLE) {
-            playing = Optional.empty(); // Ctrl-C on the title screen leaves no game to speak of.
-            playing = new TitleScreen(window, modes).run();
+        while (playing.isPresent()) {
+            Exit exit = playing.get().play(window);
+            if (exit == Exit.QUIT) {
+                return;
+            } else if (exit == Exit.TITLE) {
+                playing = Optional.empty(); // Ctrl-C on the title screen leaves no game to speak of.
+                playing = new TitleScreen(window, modes).run();
+            } else {
+                playing = Optional.of(playing.get().sequel(exit));
+            }
         }
     }
 

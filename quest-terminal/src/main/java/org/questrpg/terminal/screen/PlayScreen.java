@@ -11,6 +11,8 @@ import org.questrpg.content.scene.Cue;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Scene;
+import org.questrpg.content.scene.Score;
+import org.questrpg.content.store.BestRuns;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.content.store.Replay;
 import org.questrpg.content.text.Style;
@@ -81,7 +83,15 @@ final class PlayScreen<A extends Action, V> {
                 ask();
             }
         }
-        return commands.exit().orElseGet(() -> EndScreen.run(window, banner, frame.scene(), match, log));
+        return commands.exit().orElseGet(() -> end(banner));
+    }
+
+    private Exit end(List<Text> banner) {
+        Optional<Score> score = presentation.score();
+        List<Text> bestRuns = score.flatMap(earned -> store.keepScore(session, earned))
+                .map(BestRuns::lines)
+                .orElse(List.of());
+        return EndScreen.run(window, banner, frame.scene(), match, log, score, bestRuns);
     }
 
     private void ask() {

@@ -139,7 +139,7 @@ final class SceneKeys {
             return cursor.marked().or(() -> cursor.choice(Group.MAIN).filter(any -> main && isRoll()));
         }
         return pick(key)
-                .or(() -> cursor.choices(Group.MAIN, Group.OTHER, Group.LEAVE)
+                .or(() -> cursor.choices(Group.MAIN, Group.OTHER, Group.LEAVE, Group.CELL)
                         .filter(choice ->
                                 main && key.down() == 0 && choice.key().equals(String.valueOf(key.letter())))
                         .findFirst());
@@ -201,6 +201,17 @@ final class SceneKeys {
         };
     }
 
+    /** The places that have keys show them on the grid. */
+    private String placeKeys() {
+        List<String> keys = cursor.choices(Group.CELL)
+                .map(Choice::key)
+                .filter(key -> !key.isEmpty())
+                .toList();
+        return keys.isEmpty()
+                ? ""
+                : keys.get(0) + (keys.size() > 1 ? "-" + keys.get(keys.size() - 1) : "") + " go there";
+    }
+
     private Stream<String> mainHints(boolean hasPrices) {
         Scene scene = cursor.scene();
         if (scene.fight().isPresent()) {
@@ -211,6 +222,8 @@ final class SceneKeys {
         String take = onlyRolls ? "Enter roll" : "Enter take";
         Stream<String> first = Stream.of(
                 cursor.canStep() ? "←↑↓→ move" : cursor.rows().size() > 1 ? "↑↓ choose" : "",
+                cursor.targets().isEmpty() ? "" : "←→ whom",
+                placeKeys(),
                 entersShop()
                         ? "Enter " + scene.shop().orElseThrow().title()
                         : cursor.marked().isPresent() || onlyRolls ? take : "",

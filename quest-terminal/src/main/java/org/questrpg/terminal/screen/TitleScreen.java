@@ -32,6 +32,7 @@ final class TitleScreen {
 
     private final Window window;
     private final List<Launch<?, ?, ?>> modes;
+    private final List<Launch<?, ?, ?>> dailies;
     private List<Saved> games = List.of();
     private Text notice = Text.EMPTY;
     private boolean quitting;
@@ -46,6 +47,7 @@ final class TitleScreen {
     TitleScreen(Window window, List<Launch<?, ?, ?>> modes) {
         this.window = window;
         this.modes = modes;
+        this.dailies = modes.stream().filter(mode -> mode.form().hasDaily()).toList();
     }
 
     /** A game's name in large letters, with every line as wide as the widest. */
@@ -90,7 +92,7 @@ final class TitleScreen {
     }
 
     private int continueRow() {
-        return modes.size();
+        return modes.size() + dailies.size();
     }
 
     private int usualRow() {
@@ -108,6 +110,11 @@ final class TitleScreen {
                     dialogs -> start(mode),
                     several ? "New game: " + mode.module().title() : "New game",
                     mark);
+        }
+        for (Launch<?, ?, ?> mode : dailies) {
+            menu.row(
+                    dialogs -> startDaily(mode),
+                    modes.size() > 1 ? "Today's run: " + mode.module().title() : "Today's run");
         }
         return menu.row(
                         dialogs -> hasGames() ? resume(games.get(0).mode(), games.get(0), dialogs) : Optional.empty(),
@@ -159,6 +166,10 @@ final class TitleScreen {
     private <S, A extends Action, V> Optional<OpenGame<?, ?>> start(Launch<S, A, V> mode) {
         return SetupScreen.run(window, mode.form(), mode.game().botNames())
                 .map(lineup -> new OpenGame<>(mode, mode.start(lineup)));
+    }
+
+    private <S, A extends Action, V> Optional<OpenGame<?, ?>> startDaily(Launch<S, A, V> mode) {
+        return Optional.of(new OpenGame<>(mode, mode.startDaily(mode.form().lineup())));
     }
 
     private Optional<OpenGame<?, ?>> explain(Dialogs dialogs) {

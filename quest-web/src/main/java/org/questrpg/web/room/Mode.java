@@ -6,6 +6,7 @@ import java.util.Map;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.json.JsonTree;
 import org.questrpg.content.json.Messages;
+import org.questrpg.content.play.Daily;
 import org.questrpg.content.play.SetupForm;
 import org.questrpg.content.scene.Field;
 import org.questrpg.content.scene.Guide;
@@ -48,6 +49,7 @@ final class Mode<S, A extends Action, V> {
                 module.title(),
                 module.pitch(),
                 module.isSuggested(),
+                form.hasDaily(),
                 module.cover(),
                 module.guide(game),
                 form.fields(),
@@ -100,11 +102,18 @@ final class Mode<S, A extends Action, V> {
         return new Session<>(game.start(setup(roster), Dice.seeded(seed)), roster.ownBots());
     }
 
+    Session<A, V> startDaily(Roster roster) {
+        S setup = module.daily(setup(roster))
+                .orElseThrow(() -> new Refused(Code.BAD_REQUEST, "daily: this game has no daily run."));
+        return new Session<>(game.start(setup, Dice.seeded(Daily.seedOfToday())), roster.ownBots());
+    }
+
     private record Description(
             String id,
             String title,
             String pitch,
             boolean suggested,
+            boolean daily,
             List<Picture> cover,
             Guide guide,
             List<Field> fields,

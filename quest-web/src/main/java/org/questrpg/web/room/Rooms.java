@@ -23,6 +23,7 @@ import org.questrpg.content.store.Journal;
 import org.questrpg.content.store.SaveFormat;
 import org.questrpg.core.Action;
 import org.questrpg.core.InvalidDataException;
+import org.questrpg.core.Omittable;
 import org.questrpg.core.bot.Session;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -75,10 +76,17 @@ public final class Rooms implements AutoCloseable {
                 services.modes().named(wanted.mode()),
                 wanted.options(),
                 wanted.seats());
+        Refused.unless(
+                !wanted.daily() || !roster.hasOpenSeat(),
+                Code.BAD_REQUEST,
+                "daily: it starts at once, so no seat can be open.");
         if (!roster.hasOpenSeat()) {
             Path journal = services.files().journal(admission.room());
-            Table.start(services.modes().of(roster), roster, services.seeds().getAsLong(), journal)
-                    .close();
+            Mode<?, ?, ?> mode = services.modes().of(roster);
+            Table<?, ?> table = wanted.daily()
+                    ? Table.startDaily(mode, roster, journal)
+                    : Table.start(mode, roster, services.seeds().getAsLong(), journal);
+            table.close();
             roster = roster.inPlay();
         }
         return store(admission, roster);
@@ -208,5 +216,9 @@ public final class Rooms implements AutoCloseable {
         void end();
     }
 
-    record NewRoom(Optional<String> mode, JsonTree options, List<SeatChoice> seats) {}
+    record NewRoom(
+            Optional<String> mode,
+            JsonTree options,
+            List<SeatChoice> seats,
+            @Omittable boolean daily) {}
 }

@@ -38,6 +38,11 @@ final class Table<A extends Action, V> {
         return new Table<>(mode.module(), mode.start(roster, seed), roster, file);
     }
 
+    static <A extends Action, V> Table<A, V> startDaily(Mode<?, A, V> mode, Roster roster, Path file)
+            throws IOException {
+        return new Table<>(mode.module(), mode.startDaily(roster), roster, file);
+    }
+
     static <A extends Action, V> Table<A, V> resume(Mode<?, A, V> mode, Roster roster, Path file) throws IOException {
         Session<A, V> session = new SaveFormat<>(mode.module()).decode(AtomicFile.read(file), file.toString());
         return new Table<>(mode.module(), session, roster, file);
@@ -93,7 +98,11 @@ final class Table<A extends Action, V> {
 
     /** The match as a save in which only these seats are bots'. */
     byte[] save(Map<Integer, String> bots) throws IOException {
-        return format.encode(new Session<>(match, bots));
+        Session<A, V> saved = new Session<>(match, bots);
+        if (session.wasHelped()) {
+            saved.markHelped();
+        }
+        return format.encode(saved);
     }
 
     void close() throws IOException {

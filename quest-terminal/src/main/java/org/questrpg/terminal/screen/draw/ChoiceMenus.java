@@ -57,7 +57,9 @@ final class ChoiceMenus {
                         Gauges.words(" ", name, choice.tag()),
                         price,
                         effect,
-                        Text.styled(Style.MUTED, choice.detail()));
+                        Text.styled(
+                                Style.MUTED,
+                                choice.detail().isEmpty() && effect.isEmpty() ? choice.about() : choice.detail()));
             } else if (wide) {
                 menu.row(choice, name, price, choice.detail(), effect, choice.tag());
             } else if (inShop && !verb.isEmpty() && !item.isEmpty()) {
@@ -98,8 +100,8 @@ final class ChoiceMenus {
     private static Text effect(Cursor cursor, Choice choice, Function<Figure, Text> wording) {
         Text figures = Text.join(" ", choice.figures().stream().map(wording).toList());
         Text elsewhere = choice.target()
-                .filter(who ->
-                        cursor.panel() == Cursor.Panel.MAIN && !cursor.target().equals(choice.target()))
+                .filter(who -> cursor.panel() == Cursor.Panel.MAIN
+                        && (cursor.scene().fight().isEmpty() || !cursor.target().equals(choice.target())))
                 .flatMap(cursor.scene()::sheet)
                 .map(sheet -> Text.of("on ", Gauges.name(sheet, WIDE / 4)))
                 .orElse(Text.EMPTY);

@@ -14,6 +14,7 @@ import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Glyphs;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
+import org.questrpg.content.text.Width;
 import org.questrpg.core.Who;
 import org.questrpg.terminal.screen.tty.Canvas;
 
@@ -23,6 +24,7 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
     private static final int TALL = 30;
     private static final int LEAST_LOG = 3;
     private static final int LEAST_CHOICES = 3;
+    private static final int REMARK_MARGIN = 6;
     private static final int FLASH_COLUMNS = 7;
 
     /** Draws the sides next to each other, and gives the room that is left under the choices. */
@@ -40,6 +42,11 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
         }
         List<Text> notes = Blocks.wrap(frame.scene().notes(), rest.width() - 4);
         int rows = Math.max(LEAST_CHOICES, cursor.rows().size()) + notes.size();
+        // A sentence that is too long for the box's lower edge starts on a row of its own, if one can be spared.
+        boolean twoLines = rows + 3 <= rest.height() - LEAST_LOG
+                && cursor.rows().stream().anyMatch(row -> Width.of(row.about()) > rest.width() - REMARK_MARGIN);
+        List<Text> remark = twoLines ? remark().wrap(rest.width() - REMARK_MARGIN) : List.of(remark());
+        rows += twoLines ? 1 : 0;
         Canvas box = rest.top(Math.min(rows + 2, rest.height() - LEAST_LOG));
         Text target = cursor.target()
                 .map(who -> Text.of(
@@ -48,7 +55,17 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
         Canvas inside = box.box(Text.of(name(actor(), box.width() / 3), "'s turn", target));
         inside.write(notes);
         ChoiceMenus.of(cursor, inside.width()).draw(inside.below(notes.size()), cursor.row());
-        box.bottom(1).part(1, 0, box.width() - 2, 1).write(0, 0, Glyphs.UNICODE.rule(remark(), box.width() - 2));
+        box.bottom(1)
+                .part(1, 0, box.width() - 2, 1)
+                .write(
+                        0,
+                        0,
+                        Glyphs.UNICODE.rule(
+                                Text.join(" ", remark.subList(remark.size() > 1 ? 1 : 0, remark.size())),
+                                box.width() - 2));
+        if (remark.size() > 1) {
+            inside.bottom(1).write(1, 0, Text.styled(Style.TITLE, remark.get(0)));
+        }
         return rest.below(box.height());
     }
 
@@ -185,7 +202,7 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
                         .orElse(Text.EMPTY));
         String note =
                 move.odds().filter(any -> target.isPresent()).map(Odds::note).orElse("");
-        Text whole = Gauges.words(", ", aimed, note, Text.styled(Style.MUTED, move.about()));
+        Text whole = Gauges.words(": ", Gauges.words(", ", aimed, note), Text.styled(Style.MUTED, move.about()));
         return whole.width() <= columns || aimed.isEmpty() ? whole : aimed;
     }
 

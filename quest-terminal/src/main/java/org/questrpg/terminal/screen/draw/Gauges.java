@@ -119,12 +119,17 @@ final class Gauges {
 
     /** A chance to the nearest percent, the damage and what else comes of it. */
     static Text odds(Odds odds) {
+        if (odds.chance() == CERTAIN && odds.maxDamage() > 0) {
+            return words(
+                    ", ",
+                    Text.of(Text.styled(Style.TITLE, damage(odds)), " damage"),
+                    Text.styled(Style.GOOD, odds.kills() ? "kills" : ""),
+                    odds.note());
+        }
         int percent = Ints.constrainToRange((odds.chance() + 50) / 100, Integer.signum(odds.chance()), 99);
         return words(
                 " ",
-                odds.chance() < CERTAIN
-                        ? percent + "%"
-                        : odds.maxDamage() > 0 || odds.note().isEmpty() ? "100%" : "",
+                odds.chance() < CERTAIN ? percent + "%" : odds.note().isEmpty() ? "100%" : "",
                 odds.maxDamage() == 0 ? "" : Text.of("for ", Text.styled(Style.TITLE, damage(odds))),
                 Text.styled(Style.GOOD, odds.kills() ? "kills" : ""),
                 odds.note());

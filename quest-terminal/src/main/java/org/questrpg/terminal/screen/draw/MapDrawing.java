@@ -48,7 +48,12 @@ record MapDrawing(Grid grid, int scale, int width, int height) {
                 .orElse(new Grid.Spot(0, 0));
         int left = Ints.constrainToRange(centre.column() - across / 2, 0, columns - across);
         int top = Ints.constrainToRange(centre.row() - down / 2, 0, rows - down);
-        Canvas ground = inside.middle(2 * scale * across, scale * down);
+        // A legend that is too long for the frame's edge goes under the map, if there is room.
+        boolean fitsEdge = Gauges.flow(legend(), canvas.width() - 2 * SIDES).size() <= 1;
+        List<Text> legend = Gauges.flow(legend(), inside.width());
+        boolean under = !fitsEdge && scale * down + legend.size() <= inside.height();
+        Canvas ground =
+                inside.top(inside.height() - (under ? legend.size() : 0)).middle(2 * scale * across, scale * down);
         for (int row = 0; row < down; row++) {
             for (int column = 0; column < across; column++) {
                 Grid.Spot spot = new Grid.Spot(top + row, left + column);
@@ -56,14 +61,19 @@ record MapDrawing(Grid grid, int scale, int width, int height) {
                 tile(tile, frame, spot, picked.equals(Optional.of(spot)));
             }
         }
-        canvas.writeCentered(canvas.height() - 1, List.of(Text.of(" ", legend(canvas.width() - 2 * SIDES), " ")));
+        if (under) {
+            inside.bottom(legend.size()).writeCentered(0, legend);
+        } else {
+            Text edge = Text.join("  ", Gauges.fitting(legend(), 2, canvas.width() - 2 * SIDES));
+            canvas.writeCentered(canvas.height() - 1, List.of(Text.of(" ", edge, " ")));
+        }
         canvas.write(canvas.width() - 3, 0, KeyBar.key(top > 0 ? "↑" : ""));
         canvas.write(canvas.width() - 3, canvas.height() - 1, KeyBar.key(top + down < rows ? "↓" : ""));
         canvas.write(0, canvas.height() / 2, KeyBar.key(left > 0 ? "←" : ""));
         canvas.write(canvas.width() - 1, canvas.height() / 2, KeyBar.key(left + across < columns ? "→" : ""));
     }
 
-    private Text legend(int columns) {
+    private List<Text> legend() {
         List<Text> entries = new ArrayList<>();
         if (grid.tokens().stream().map(Grid.Token::glyph).distinct().count() == 1) {
             entries.add(Text.of(Text.styled(TOKEN, grid.tokens().get(0).glyph()), " party"));
@@ -72,7 +82,7 @@ record MapDrawing(Grid grid, int scale, int width, int height) {
                 .filter(tile -> !tile.symbol().equals(OPEN_GROUND))
                 .forEach(tile ->
                         entries.add(Text.of(symbol(tile), " ", tile.name().toLowerCase(Locale.ROOT))));
-        return Text.join("  ", Gauges.fitting(entries, 2, columns));
+        return entries;
     }
 
     static Text symbol(Grid.Tile tile) {
@@ -100,7 +110,8 @@ record MapDrawing(Grid grid, int scale, int width, int height) {
         Text beside = cell.mark().isEmpty() ? RingDrawing.owner(cell) : KeyBar.key(cell.mark());
         canvas.write(scale, y, beside);
         if (scale > 1) {
-            canvas.write(0, y + 1, RingDrawing.holding(cell, 2 * scale));
+            Text holding = RingDrawing.holding(cell, 2 * scale);
+            canvas.write(Math.max(0, scale - holding.width()), y + 1, holding);
         }
         if (picked) {
             sign = Text.styled(Style.TITLE.inverted(), scale == 1 ? "" : "►", sign.plain(), "◄");

@@ -135,8 +135,7 @@ final class PartyPage implements SetupScreen.Page {
             card(page.part(index % ACROSS * width, 1 + (index / ACROSS - first) * CARD_ROWS, width, CARD_ROWS), index);
         }
         Canvas foot = page.bottom(OTHER_ROWS - 1).rightOf(1);
-        foot.write((problem.isEmpty() ? Text.styled(Style.MUTED, field.help()) : Text.styled(Style.WARNING, problem))
-                .wrap(foot.width()));
+        foot.write((problem.isEmpty() ? remark() : Text.styled(Style.WARNING, problem)).wrap(foot.width()));
         Text button = Text.of("Set out with ", Text.series(Lists.transform(party(), Sheet::name)))
                 .cut(foot.width() - 4);
         foot.bottom(1).clear().writeCentered(0, List.of(cursor == cards.size() ? marked(button) : button));
@@ -152,18 +151,36 @@ final class PartyPage implements SetupScreen.Page {
         KeyBar.draw(canvas, hints);
     }
 
+    /** What the card under the cursor, or else the latest pick, has to say beyond its bars. */
+    private Text remark() {
+        return Stream.concat(cards.stream().skip(cursor), Lists.reverse(chosen).stream())
+                .findFirst()
+                .filter(card -> !card.advice().isEmpty())
+                .map(card -> Text.of(
+                        Text.styled(Style.TITLE, card.name(), ": "),
+                        Text.join(
+                                "",
+                                card.figures().stream()
+                                        .skip(BARS)
+                                        .map(figure -> Text.of(figure.text(), ". "))
+                                        .toList()),
+                        card.advice()))
+                .orElse(Text.styled(Style.MUTED, field.help()));
+    }
+
     /** The first figures are bars on one scale, and any others stand beside the class. */
     private void card(Canvas canvas, int index) {
         Sheet sheet = cards.get(index);
         Text name = Text.of(index < NUMBERED ? index + 1 + " " : "", sheet.name());
         Canvas card = canvas.box(index == cursor ? marked(name) : name);
         int place = chosen.indexOf(sheet);
-        Text calling = Text.join(
+        Text figures = Text.join(
                 ", ",
                 Stream.concat(
                                 Stream.of(sheet.note()),
                                 sheet.figures().stream().skip(BARS).map(Figure::briefText))
                         .toList());
+        Text calling = figures.width() <= card.width() ? figures : Text.of(sheet.note());
         card.write(
                 0, 0, place < 0 ? calling : Text.styled(Style.seat(place).inverted(), "[", place + 1, "] ", calling));
         long best = cards.stream()

@@ -40,6 +40,6 @@ class GaugesTest {
     void noChanceIsRoundedToACertainty() {
         assertThat(Gauges.odds(new Odds(9990, 0, 0, false))).hasToString("99%");
         assertThat(Gauges.odds(new Odds(10, 0, 0, false))).hasToString("1%");
-        assertThat(Gauges.odds(new Odds(10_000, 6, 9, true))).hasToString("100% for 6-9 kills");
+        assertThat(Gauges.odds(new Odds(10_000, 6, 9, true))).hasToString("6-9 damage, kills");
     }
 }
