@@ -114,7 +114,7 @@ class FightTest {
 
     @Test
     void aStunnedMonsterLosesItsMove() {
-        var run = againstDummy(10, "'crush','sweep'").with("relics", "['cracked-bell']");
+        var run = againstDummy(10, "'crush','sweep'").heroes("garrick 'items':['thunder-maul']", "oren", "wrenna");
         run.dice.always(Purpose.ABILITY, true);
         assertThat(run.play(ROUND).blowsOf("dummy")).isEmpty();
         assertThat(next(run).id()).isEqualTo("sweep");
