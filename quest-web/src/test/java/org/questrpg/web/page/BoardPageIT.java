@@ -47,7 +47,7 @@ class BoardPageIT {
     void aPlayerFightsAndShopsAndAReloadLosesNeither() {
         Tab tab = CHROMIUM.desktop(site.url());
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
-        startForTwo(tab, "Ann").hurry();
+        tab.startForTwo("Ann").hurry();
 
         tab.repeatUntil(tab.region("Battle")::isVisible, tab::playPlainly);
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
@@ -72,7 +72,7 @@ class BoardPageIT {
 
     @Test
     void aVoteSurvivesAReloadEndsTheGameAndLeadsToARematch() {
-        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        Tab tab = CHROMIUM.desktop(site.url()).startForTwo("Ann");
         tab.move(() -> tab.leaveBy("Propose to end the game"));
         assertReloadKeepsTheChoice(tab);
         tab.play(tab.button("End the game"));
@@ -85,8 +85,51 @@ class BoardPageIT {
     }
 
     @Test
+    void aSecondTapDoesNotCastTheNextPlayersVote() {
+        Tab tab = CHROMIUM.phone(site.url());
+        tab.button("Add a player").tap();
+        tab.page().getByLabel("Who plays seat 3").selectOption("This screen");
+        tab.startForTwo("Ann").fromMenu("Propose to end the game");
+        assertThat(tab.find("dialog")).containsText("It ends if all agree");
+        tab.move(tab::confirm);
+
+        tab.tapTwice(tab.button("End the game"));
+
+        assertThat(tab.step()).isEqualTo(2);
+    }
+
+    @Test
+    void theLogOpensWithTheRollsForTheTurnOrder() {
+        Tab tab = CHROMIUM.desktop(site.url()).startForTwo("Ann");
+
+        assertThat(tab.log()).containsText(Pattern.compile("^Turn order: \\w+ \\(rolled \\d"));
+    }
+
+    @Test
+    void theBotsTurnsCanBeSkipped() {
+        Tab tab = CHROMIUM.desktop(site.url());
+        tab.button("Start the game").click();
+        // Presses Skip as soon as it is offered, and notes whether anything is acted out after that.
+        tab.page().addInitScript("""
+                window.tempos = [];
+                new MutationObserver(() => {
+                  const skip = [...document.querySelectorAll('button')].find((b) => b.textContent.includes('Skip'));
+                  if (skip?.ariaDisabled === 'false') skip.click();
+                  else if (skip) tempos.push(document.querySelector('.table').style.getPropertyValue('--tempo'));
+                }).observe(document, { subtree: true, childList: true, attributes: true });""");
+        tab.awaitMove();
+        tab.page().reload();
+
+        tab.repeatUntil(() -> (Boolean) tab.page().evaluate("tempos.includes('0')"), tab::playPlainly);
+
+        assertThat(tab.log()).containsText("Greedy bot rolls");
+        tab.playPlainly();
+        assertThat(tab.alert()).hasCount(0);
+    }
+
+    @Test
     void resigningAsksFirst() {
-        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        Tab tab = CHROMIUM.desktop(site.url()).startForTwo("Ann");
         tab.fromMenu("Resign");
         assertThat(tab.named(AriaRole.DIALOG, "Resign")).containsText("is then out for good");
         tab.move(tab::confirm);
@@ -96,7 +139,7 @@ class BoardPageIT {
 
     @Test
     void aNameWithMarkupIsShownAsItWasTyped() {
-        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "<b>Ann</b>");
+        Tab tab = CHROMIUM.desktop(site.url()).startForTwo("<b>Ann</b>");
         tab.move(() -> tab.leaveBy("Propose to end the game"));
         tab.play(tab.button("End the game"));
 
@@ -109,7 +152,7 @@ class BoardPageIT {
     void theGamePlaysOnWithoutASoundDevice() {
         Tab tab = CHROMIUM.desktop(site.url());
         tab.page().addInitScript("window.tries = 0; AudioContext = function () { tries++; throw new Error('none'); }");
-        startForTwo(tab, "Ann").play(tab.button("Roll the die"));
+        tab.startForTwo("Ann").play(tab.button("Roll the die"));
 
         assertThat(tab.log()).containsText("rolls");
         assertThat(tab.page().evaluate("tries > 0")).isEqualTo(true);
@@ -119,7 +162,7 @@ class BoardPageIT {
     void muteSilencesTheGameAndIsRemembered() {
         Tab tab = CHROMIUM.desktop(site.url());
         tab.page().addInitScript("window.notes = 0; AudioScheduledSourceNode.prototype.stop = () => notes++");
-        startForTwo(tab, "Ann").play(tab.button("Roll the die"));
+        tab.startForTwo("Ann").play(tab.button("Roll the die"));
         assertThat(tab.page().evaluate("notes > 0")).isEqualTo(true);
 
         tab.button("Mute").click();
@@ -131,7 +174,7 @@ class BoardPageIT {
 
     @Test
     void theDieTumblesAndTheTokenHops() {
-        Tab tab = startForTwo(CHROMIUM.desktop(site.url()), "Ann");
+        Tab tab = CHROMIUM.desktop(site.url()).startForTwo("Ann");
         tab.page().emulateMedia(new Page.EmulateMediaOptions().setReducedMotion(ReducedMotion.NO_PREFERENCE));
         tab.page().evaluate("""
                 window.moved = new Set();
@@ -151,7 +194,7 @@ class BoardPageIT {
         tab.button("Add a player").tap();
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
         tab.button("Remove player 3").tap();
-        startForTwo(tab, "W".repeat(40)).hurry();
+        tab.startForTwo("W".repeat(40)).hurry();
 
         for (String screen : List.of("The ring", "Battle", "Shop")) {
             tab.repeatUntil(tab.page().locator("[aria-label='" + screen + "']")::isVisible, tab::playPlainly);
@@ -159,6 +202,14 @@ class BoardPageIT {
             assertThat(tab.page().evaluate("document.getAnimations().filter((a) => a.animationName !== 'fade').length"))
                     .isEqualTo(0);
         }
+    }
+
+    @Test
+    void everyChoiceOfAFightIsInSightOnAPhone() {
+        Tab tab = CHROMIUM.phone(site.url()).startForTwo("Ann");
+        tab.repeatUntil(tab.find("[data-action=flee]")::isVisible, tab::playPlainly);
+
+        tab.assertAllIsWithinReach();
     }
 
     @Test
@@ -170,7 +221,7 @@ class BoardPageIT {
                   {"id": "mimic", "name": "Mimic", "hp": 100, "strength": 90, "defense": 90, "agility": 90}]}
                 """.formatted(usual));
         try (Site modded = new Site(new BoardGame(mod), folder.resolve("modded"))) {
-            Tab tab = startForTwo(CHROMIUM.phone(modded.url()), "Ann");
+            Tab tab = CHROMIUM.phone(modded.url()).startForTwo("Ann");
             tab.repeatUntil(tab.region("Battle")::isVisible, tab::playPlainly);
 
             assertThat(tab.find(".far")).containsText("Mimic");
@@ -188,15 +239,6 @@ class BoardPageIT {
         assertThat(tab.alert()).containsText("save");
         assertThat(tab.button("Start the game")).isEnabled();
         tab.excuseErrors("^Failed to load resource: .* status of 4");
-    }
-
-    private static Tab startForTwo(Tab tab, String firstName) {
-        tab.page().getByLabel("Name of player 1").fill(firstName);
-        tab.page().getByLabel("Who plays seat 2").selectOption("This screen");
-        tab.page().getByLabel("Name of player 2").fill("Bo");
-        tab.button("Start the game").click();
-        tab.awaitMove();
-        return tab;
     }
 
     private static void assertReloadKeepsTheChoice(Tab tab) {

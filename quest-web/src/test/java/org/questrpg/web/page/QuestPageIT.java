@@ -59,6 +59,7 @@ class QuestPageIT {
         assertThat(tab.find(".far .fighter")).hasCount(3);
         assertThat(tab.find(".forecast")).containsText("% win");
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
+        tab.assertAllIsWithinReach();
         // Two taps in quick succession would be a double tap, which counts once.
         tab.repeatUntil(
                 tab.region("Battle")::isHidden,
@@ -108,6 +109,56 @@ class QuestPageIT {
     }
 
     @Test
+    void aSaleAsksFirstIfTheGearIsInUseAndKeepsTheFocusInTheList() {
+        Tab tab = start(CHROMIUM.desktop(site.url()));
+        tab.page().keyboard().press("m");
+        assertThat(tab.find(".wares :focus")).containsText("Buy");
+        tab.play(tab.find("[data-action='buy bram short-sword']"));
+        tab.pick("Sell");
+
+        tab.find("[data-action='sell bram short-sword']").click();
+        assertThat(tab.find("dialog")).containsText("would be left with no weapon");
+        tab.button("Cancel").click();
+        assertThat(tab.step()).isOne();
+        tab.page().keyboard().press("Enter");
+        tab.move(tab::confirm);
+
+        assertThat(tab.log()).containsText("sells Short Sword");
+        assertThat(tab.find(".wares")).isFocused();
+    }
+
+    @Test
+    void aSecondTapDoesNotSellTheRowThatSlidUnderTheFinger() {
+        Tab tab = start(CHROMIUM.desktop(site.url()));
+        tab.button("Trade").click();
+        tab.pick("Potions");
+        tab.play(tab.find("[data-action='buy bram healing-draught']"));
+        tab.play(tab.find("[data-action='buy bram mana-tonic']"));
+        tab.pick("Sell");
+
+        tab.tapTwice(tab.find(".wares [data-action]").first());
+
+        assertThat(tab.step()).isEqualTo(3);
+        assertThat(tab.find(".wares [data-action]")).hasCount(1);
+    }
+
+    @Test
+    void cardsKeepNamesWholeInAWideFont() {
+        Tab tab = start(CHROMIUM.desktop(site.url()));
+
+        Object broken = tab.page().evaluate("""
+                () => [...document.querySelectorAll('.card .title b')].filter((name) => {
+                  name.style.fontFamily = 'DejaVu Serif, Georgia, serif';
+                  const surname = new Range();
+                  surname.setStart(name.firstChild, name.firstChild.data.indexOf(' ') + 1);
+                  surname.setEnd(name.firstChild, name.firstChild.length);
+                  return surname.getClientRects().length > 1 || name.scrollWidth > name.clientWidth;
+                }).map((name) => name.textContent)""");
+
+        assertThat(broken).isEqualTo(List.of());
+    }
+
+    @Test
     void aDownloadedSaveGoesOnInAnotherBrowser() {
         Tab first = start(CHROMIUM.desktop(site.url()));
         first.repeatUntil(first.region("Battle")::isVisible, first::followHint);
@@ -126,6 +177,7 @@ class QuestPageIT {
         Tab tab = start(CHROMIUM.desktop(site.url()));
         tab.followHint();
         tab.page().navigate(site.url());
+        assertThat(tab.find(".recent a")).containsText("Cedric Dawnward: level 1 of 3, fights won 0, 1 action");
         tab.find(".recent a").click();
         tab.awaitMove();
         assertThat(tab.step()).isOne();

@@ -3,9 +3,11 @@ package org.questrpg.web.page;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.Game;
+import org.questrpg.core.board.BoardGame;
 import org.questrpg.web.ServerSettings;
 import org.questrpg.web.WebServer;
 import org.questrpg.web.room.ServerLimits;
@@ -14,6 +16,7 @@ import org.questrpg.web.room.ServerLimits;
 final class Site implements AutoCloseable {
     private static final long SEED = 7;
 
+    private final List<GameModule<?, ?, ?, ?>> modules;
     private final Game<?, ?, ?> game;
     private final Path folder;
     private final ServerLimits limits;
@@ -24,6 +27,12 @@ final class Site implements AutoCloseable {
     }
 
     Site(Game<?, ?, ?> game, Path folder, ServerLimits limits) throws IOException {
+        this(List.of(game instanceof BoardGame ? BoardModule.INSTANCE : QuestModule.INSTANCE), game, folder, limits);
+    }
+
+    Site(List<GameModule<?, ?, ?, ?>> modules, Game<?, ?, ?> game, Path folder, ServerLimits limits)
+            throws IOException {
+        this.modules = modules;
         this.limits = limits;
         this.game = game;
         this.folder = folder;
@@ -48,7 +57,7 @@ final class Site implements AutoCloseable {
 
     private WebServer start(int port, Path rooms) throws IOException {
         return WebServer.start(
-                List.of(game.id().equals(BoardModule.INSTANCE.id()) ? BoardModule.INSTANCE : QuestModule.INSTANCE),
+                modules,
                 game,
                 ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> SEED));
     }

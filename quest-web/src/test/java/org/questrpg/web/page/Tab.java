@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
+import org.assertj.core.api.Assertions;
 
 /** One open page, used as a player would use it. */
 final class Tab {
@@ -71,6 +72,15 @@ final class Tab {
     /** Clicks the label of a radio button or a checkbox. */
     void pick(String text) {
         find("label").filter(new Locator.FilterOptions().setHasText(text)).click();
+    }
+
+    Tab startForTwo(String firstName) {
+        page.getByLabel("Name of player 1").fill(firstName);
+        page.getByLabel("Who plays seat 2").selectOption("This screen");
+        page.getByLabel("Name of player 2").fill("Bo");
+        button("Start the game").click();
+        awaitMove();
+        return this;
     }
 
     void fromMenu(String button) {
@@ -136,6 +146,20 @@ final class Tab {
         move(choice::click);
     }
 
+    /** Presses a button, and then whatever has come to be in its place, the moment that the move has been shown. */
+    void tapTwice(Locator choice) {
+        move(() -> choice.evaluate("""
+                (button) => new Promise((resolve) => {
+                  const { x, y, width, height } = button.getBoundingClientRect();
+                  new MutationObserver((_, observer) => {
+                    observer.disconnect();
+                    resolve(document.elementFromPoint(x + width / 2, y + height / 2).closest('[data-action]').click());
+                  }).observe(document.querySelector('.table'), { attributeFilter: ['data-step'] });
+                  button.click();
+                })"""));
+        awaitMove();
+    }
+
     void followHint() {
         move(() -> {
             button("Hint").click();
@@ -158,6 +182,24 @@ final class Tab {
             move.run();
         }
         throw new AssertionError("Not there after " + MOST_MOVES + " moves");
+    }
+
+    /** On a phone held either way, every choice and fighter is in sight without scrolling, in letters that can be read. */
+    void assertAllIsWithinReach() {
+        for (int[] size : new int[][] {{667, 375}, {390, 720}}) {
+            page.setViewportSize(size[0], size[1]);
+            Object faults = page.evaluate("""
+                    () => {
+                      const shown = (selector) => [...document.querySelectorAll(selector)].filter((one) => one.checkVisibility());
+                      const hidden = shown('.controls button, .plate').filter((one) => {
+                        const { x, width, bottom } = one.getBoundingClientRect();
+                        return !one.contains(document.elementFromPoint(x + width / 2, bottom - 2));
+                      });
+                      const tiny = shown('.battle *, .controls :not(kbd)').filter((one) => parseFloat(getComputedStyle(one).fontSize) < 11);
+                      return [...hidden, ...tiny].map((one) => one.textContent);
+                    }""");
+            Assertions.assertThat(faults).as("at %d×%d", size[0], size[1]).isEqualTo(List.of());
+        }
     }
 
     /** What sticks out at the side of the screen, is a control without a name, or is a figure too small to see. */

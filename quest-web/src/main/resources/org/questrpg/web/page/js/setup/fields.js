@@ -41,7 +41,7 @@ export const Fields = ({ mode: { fields = [] }, options, onChange, off }) =>
       ? html`<div title=${help}><${Switch} label=${label} labelled options=${named} value=${value} off=${off} onPick=${onPick} /></div>`
       : html`<label class="field">
           <span>${label}</span>
-          <input type="number" min=${field.min} max=${field.max} value=${value} disabled=${off}
+          <input type="number" aria-label=${label} min=${field.min} max=${field.max} value=${value} disabled=${off}
             onChange=${(/** @type {{currentTarget: HTMLInputElement}} */ edit) => onPick(Number(edit.currentTarget.value))} />
           <small>${help}</small>
         </label>`;

@@ -18,7 +18,7 @@ const TURNS = [
 export function Dice() {
   const { dice, scene } = useTable();
   const { faces, throws } = dice ?? { faces: scene.heading.kind === "roll" ? [5] : [], throws: 0 };
-  return html`<div class="dice" aria-hidden="true">${faces.map((face) => html`<${Die} face=${face} throws=${throws} />`)}</div>`;
+  return html`<div class=${dice?.fresh ? "dice thrown" : "dice"} aria-hidden="true">${faces.map((face) => html`<${Die} face=${face} throws=${throws} />`)}</div>`;
 }
 
 /**
@@ -28,7 +28,7 @@ export function Dice() {
 function Die({ face, throws }) {
   const [x, y] = TURNS[face - 1] ?? TURNS[0];
   return html`
-    <div class="die" data-throw=${throws === 0 ? undefined : throws % 2}>
+    <div class="die">
       <div style=${{ transform: `rotateX(${x + throws * 720}deg) rotateY(${y + throws * 360}deg)` }}>
         ${TURNS.map(
           ([sideX, sideY], side) => html`

@@ -1,7 +1,7 @@
 import { useTable } from "../room/context.js";
 import { sheetOf } from "../room/lookup.js";
 import { Art, Backdrop, likeness, Portrait } from "../ui/art.js";
-import { classes, html } from "../ui/html.js";
+import { html } from "../ui/html.js";
 import { Chart } from "./chart.js";
 
 const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({ "--n": piece, "--luck": ((piece * 37) % 23) / 23 }));
@@ -13,7 +13,7 @@ export function Ending({ title, cause, won, ranking = [], totals, chart }) {
   // A party that one seat leads wins or loses together.
   const podium = ranks.filter(({ place }) => place === 1 || room.seats.length === 1);
   return html`
-    <section class=${classes("ending", !won && "lost")} aria-label="Result">
+    <section class="ending" data-sky=${won ? "dusk" : "night"} aria-label="Result">
       <${Backdrop} id="scene-wilds" />
       ${won && html`<div class="confetti">${CONFETTI.map((style) => html`<i style=${style} />`)}</div>`}
       <h2>${title}</h2>

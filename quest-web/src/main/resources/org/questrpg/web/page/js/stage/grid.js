@@ -10,6 +10,8 @@ import { Dice } from "./dice.js";
 
 /** A map with more tiles along a side scrolls with the first token. */
 const TILES_IN_SIGHT = 11;
+/** Where tokens stand on a tile that they share. */
+const HUDDLE = ["start", "end", "start end", "end start"];
 
 /** @param {Grid} grid */
 export const isRing = ({ rows }) => rows.some((row) => row.includes(" "));
@@ -110,8 +112,8 @@ function drawToken(grid, token, moving, onPress) {
   const key = `${who.monster} ${who.index}`;
   const hop = `${spot.row} ${spot.column}`;
   if (isRing(grid)) {
-    const huddle = company.length > 1 ? company.indexOf(token) % 4 : undefined;
-    return html`<div key=${key} class=${classes("token", moving && "moving")} data-huddle=${huddle} style=${place(spot)}><${Portrait} key=${hop} of=${token} /></div>`;
+    const placeItems = company.length > 1 ? HUDDLE[company.indexOf(token) % HUDDLE.length] : "";
+    return html`<div key=${key} class=${classes("token", moving && "moving", placeItems && "huddled")} style=${{ ...place(spot), placeItems }}><${Portrait} key=${hop} of=${token} /></div>`;
   }
   const figures = company.map((one, index) => html`<${Art} key=${`${index} ${hop}`} picture=${likeness(one)} />`);
   return (

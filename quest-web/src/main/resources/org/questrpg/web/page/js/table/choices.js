@@ -59,7 +59,7 @@ function Option({ choice, keys }) {
   const facts = joined(", ", aimedAt, odds && chances(odds), odds?.kills && "kills", !brief && detail);
   return html`
     <${Action} choice=${choice} keys=${keys} data-suggested=${suggested} title=${closed?.message ?? joined(". ", detail, about)}
-      class=${classes("choice", (group === "main" || group === "leave") && "primary", !scene.fight && !odds && about && group !== "leave" && "wide")}>
+      class=${classes("choice", (group === "main" || group === "leave") && "primary", !scene.fight && about && "wide")}>
       <span>
         <b>${joined(" ", labelOf(choice), tag, price !== undefined && `for ${figure(price)}`)}</b>
         ${facts && html`<small> ${facts}</small>`}

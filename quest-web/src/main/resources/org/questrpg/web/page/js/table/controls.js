@@ -40,7 +40,7 @@ export function Controls({ heading, tools, children }) {
   return html`
     <section ref=${panel} class="controls panel" aria-label="Choices" data-mine=${mine} data-ready=${canAct(table)}>
       <h2 aria-live="polite">${heading}</h2>
-      ${notes?.map((words) => html`<p class="note"><${Sentence} words=${words} /></p>`)}
+      ${notes?.map((words) => html`<p><${Sentence} words=${words} /></p>`)}
       ${prompt.scene.heading.kind === "over" ? html`<${Afterwards} />` : mine ? own() : html`<${Waiting} />`}
     </section>`;
 }
