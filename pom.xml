@@ -5,9 +5,10 @@
 
   <groupId>org.questrpg</groupId>
   <artifactId>quest-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
-  <description>A deterministic RPG engine for Java, and two games on it.</description>
+  <name>Quest</name>
+  <description>A deterministic RPG engine for Java, and four games on it.</description>
 
   <licenses>
     <license>

@@ -6,11 +6,12 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-content</artifactId>
-  <description>Catalogs and saves as JSON, with the built-in catalogs of both games.</description>
+  <name>Quest content</name>
+  <description>Game modules, with their catalogs, saves, words and scenes, and the two classic games as modules.</description>
 
   <dependencies>
     <dependency>

@@ -6,10 +6,11 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-core</artifactId>
+  <name>Quest core</name>
   <description>The deterministic RPG engine, the rules of both games, bots and the lab.</description>
 
   <dependencies>

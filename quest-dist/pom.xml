@@ -6,7 +6,7 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-dist</artifactId>

@@ -6,10 +6,11 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-modes</artifactId>
+  <name>Quest modes</name>
   <description>Expedition and Tycoon, two games that are built on the exported API alone.</description>
 
   <dependencies>

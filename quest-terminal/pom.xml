@@ -6,10 +6,11 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-terminal</artifactId>
+  <name>Quest terminal</name>
   <description>Makes a command of any game: line mode, the full screen, and the subcommands.</description>
 
   <properties>
@@ -64,6 +65,16 @@
       </activation>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <!-- The rest of the module is not promised. -->
+            <configuration>
+              <sourceFileIncludes>**/Launcher.java</sourceFileIncludes>
+            </configuration>
+          </plugin>
           <plugin>
             <!-- The helpers that both commands' tests share. -->
             <artifactId>maven-jar-plugin</artifactId>

@@ -6,10 +6,11 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-testkit</artifactId>
+  <name>Quest test kit</name>
   <description>JUnit tests that hold any game to the engine's promises, saves and replays included.</description>
 
   <dependencies>
@@ -57,6 +58,9 @@
         <plugins>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
           </plugin>
         </plugins>
       </build>

@@ -6,10 +6,11 @@
   <parent>
     <groupId>org.questrpg</groupId>
     <artifactId>quest-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>quest-web</artifactId>
+  <name>Quest web</name>
   <description>The browser game and its rooms.</description>
 
   <properties>
@@ -67,6 +68,20 @@
           </exclusions>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+          </plugin>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <!-- The rest of the module is not promised. -->
+            <configuration>
+              <sourceFileIncludes>org/questrpg/web/*.java</sourceFileIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
     <profile>
       <!-- The browser's driver is a large download, which only the end-to-end tests need. -->

@@ -17,12 +17,12 @@
     <dependency>
       <groupId>org.questrpg</groupId>
       <artifactId>quest-terminal</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.questrpg</groupId>
       <artifactId>quest-testkit</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

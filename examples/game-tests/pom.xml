@@ -17,7 +17,7 @@
     <dependency>
       <groupId>org.questrpg</groupId>
       <artifactId>quest-content</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
     </dependency>
     <dependency>
       <groupId>org.junit.jupiter</groupId>

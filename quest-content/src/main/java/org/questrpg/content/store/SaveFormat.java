@@ -31,7 +31,7 @@ public final class SaveFormat<A extends Action, V> {
     static final int VERSION = 1;
 
     /** The release that writes the saves. A constant, since an application that repacks the jar loses its manifest. */
-    static final String ENGINE = "1.0.0";
+    static final String ENGINE = "1.1.0";
 
     private final GameModule<?, ?, A, V> kind;
 
