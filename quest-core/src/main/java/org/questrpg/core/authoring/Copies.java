@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
-/** Copies lists of mutable things. A search forks thousands of times a choice, and a stream would double the cost. */
+/** Copies lists of mutable things. A search forks thousands of times a choice, and with a stream, play with many forks is about 6% slower. */
 public final class Copies {
     private Copies() {}
 

@@ -87,7 +87,44 @@ public record BoardView(
             List<BagRow> bag,
             List<Integer> orderRolls,
             @Omittable List<StatusView> statuses,
-            @Omittable List<AbilityView> abilities) {}
+            @Omittable List<AbilityView> abilities) {
+        /** A player with no statuses or abilities. */
+        public PlayerView(
+                Who who,
+                boolean out,
+                int position,
+                int laps,
+                int level,
+                long hp,
+                long fullHp,
+                Stats stats,
+                long gold,
+                long experience,
+                long experienceNeeded,
+                BoardItem.Weapon weapon,
+                int upgrades,
+                List<BagRow> bag,
+                List<Integer> orderRolls) {
+            this(
+                    who,
+                    out,
+                    position,
+                    laps,
+                    level,
+                    hp,
+                    fullHp,
+                    stats,
+                    gold,
+                    experience,
+                    experienceNeeded,
+                    weapon,
+                    upgrades,
+                    bag,
+                    orderRolls,
+                    List.of(),
+                    List.of());
+        }
+    }
 
     /** A monster. */
     public record MonsterView(Who who, int level, long hp, long fullHp, Stats stats) {}

@@ -29,8 +29,8 @@ public record ClassTemplate(
     static Map<String, ClassTemplate> index(List<ClassTemplate> own) {
         Map<String, ClassTemplate> classes = new LinkedHashMap<>();
         for (HeroClass builtIn : HeroClass.values()) {
-            String name = builtIn.name().charAt(0) + builtIn.id().substring(1);
-            classes.put(builtIn.id(), new ClassTemplate(builtIn.id(), name, builtIn.favored(), List.of()));
+
+            classes.put(builtIn.id(), new ClassTemplate(builtIn.id(), builtIn.title(), builtIn.favored(), List.of()));
         }
         own.forEach(added -> classes.merge(added.id, added, ClassTemplate::changedBy));
         return classes;

@@ -33,6 +33,10 @@ public enum HeroClass {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    String title() {
+        return name().charAt(0) + id().substring(1);
+    }
+
     List<Attribute> favored() {
         return List.of(first, second);
     }

@@ -75,6 +75,53 @@ public record QuestView(
             @Omittable List<String> drunk,
             @Omittable List<StatusView> statuses,
             @Omittable List<AbilityView> abilities) {
+        /** A hero of a built-in class, with no statuses or abilities. */
+        public HeroView(
+                Who who,
+                HeroClass heroClass,
+                int level,
+                long hp,
+                long fullHp,
+                long mana,
+                long fullMana,
+                long experience,
+                long experienceNeeded,
+                long strength,
+                long dexterity,
+                long agility,
+                long money,
+                long attack,
+                long reduction,
+                int dodge,
+                Optional<QuestItem.Weapon> weapon,
+                Optional<QuestItem.Armor> armor,
+                List<BagRow> bag) {
+            this(
+                    who,
+                    heroClass.id(),
+                    level,
+                    hp,
+                    fullHp,
+                    mana,
+                    fullMana,
+                    experience,
+                    experienceNeeded,
+                    strength,
+                    dexterity,
+                    agility,
+                    money,
+                    attack,
+                    reduction,
+                    dodge,
+                    weapon,
+                    armor,
+                    bag,
+                    heroClass.title(),
+                    List.of(),
+                    List.of(),
+                    List.of());
+        }
+
         /** The built-in class. For a class that a catalog adds, the warrior stands in: see {@link #classId()}. */
         public HeroClass heroClass() {
             return HeroClass.of(classId);
