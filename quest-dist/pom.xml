@@ -36,6 +36,22 @@
 
   <profiles>
     <profile>
+      <id>checks</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.questrpg</groupId>
+          <artifactId>quest-testkit</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+    <profile>
       <!-- The package script builds with this, and so gets completion scripts and the manual pages' sources. -->
       <id>manuals</id>
       <build>

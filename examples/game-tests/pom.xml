@@ -20,9 +20,9 @@
       <version>1.1.0</version>
     </dependency>
     <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>5.14.5</version>
+      <groupId>org.questrpg</groupId>
+      <artifactId>quest-testkit</artifactId>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -12,6 +12,7 @@ module org.questrpg.content {
     exports org.questrpg.content.quest;
     exports org.questrpg.content.report;
     exports org.questrpg.content.scene;
+    exports org.questrpg.content.script;
     exports org.questrpg.content.store;
     exports org.questrpg.content.text;
 }

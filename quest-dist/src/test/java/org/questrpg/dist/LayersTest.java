@@ -118,6 +118,7 @@ class LayersTest {
                         WEB,
                         "..content.scene..",
                         "..content.play..",
+                        "..content.script..",
                         "..content.store..",
                         "..content.internal..")
                 .should()

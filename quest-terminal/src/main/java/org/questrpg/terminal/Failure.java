@@ -1,8 +1,5 @@
 package org.questrpg.terminal;
 
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-
 /** Ends a command with a message for its user, which names the cause and the mend. */
 public final class Failure extends RuntimeException {
     /** The exit status for a bad file, a refused script line or a replay that differs. */
@@ -18,7 +15,6 @@ public final class Failure extends RuntimeException {
             "this locale cannot pass such letters. Set a UTF-8 one, as with LC_ALL=C.UTF-8.";
 
     private final int status;
-    private @Nullable String game;
 
     private Failure(int status, String message) {
         super(message);
@@ -38,16 +34,5 @@ public final class Failure extends RuntimeException {
     /** The exit status. */
     public int status() {
         return status;
-    }
-
-    /** The same, noting that the cause is input that is meant for the game with this id. */
-    public Failure meantFor(String id) {
-        game = id;
-        return this;
-    }
-
-    /** The id of the game that the input was meant for, if that is the cause. */
-    public Optional<String> game() {
-        return Optional.ofNullable(game);
     }
 }

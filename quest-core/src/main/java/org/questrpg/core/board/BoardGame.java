@@ -6,6 +6,7 @@ import java.util.Map;
 import org.questrpg.core.Bot;
 import org.questrpg.core.CatalogGame;
 import org.questrpg.core.Review;
+import org.questrpg.core.Stage;
 import org.questrpg.core.State;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.dice.Dice;
@@ -44,7 +45,12 @@ public final class BoardGame extends CatalogGame<BoardCatalog, BoardSetup, Board
     protected State<BoardAction, BoardView> open(BoardSetup setup, Dice dice) {
         List<Player> players = Seating.players(setup, content);
         Ring ring = setup.layout() == BoardSetup.Layout.CLASSIC ? content.classicRing : Ring.shuffled(dice);
-        return new BoardState(content, ring, TurnOrder.roll(players.size(), dice), players);
+        BoardState state = new BoardState(content, ring, TurnOrder.roll(players.size(), dice), players);
+        state.round = setup.round();
+        if (!setup.fight().isEmpty()) {
+            Seating.startBattle(state, setup, Stage.unheard(dice));
+        }
+        return state;
     }
 
     @Override

@@ -139,11 +139,15 @@ final class BoardSnapshots {
         int expected = stored.rival().isPresent()
                 ? 0
                 : state.ring.at(state.current.position).monsters();
-        checks.require(stored.monsters().size() == expected, "battle.monsters", "expected " + expected + " here");
+        int count = stored.monsters().size();
+        boolean mayBeTheSetups = stored.rival().isEmpty()
+                && fresh.encounter != null
+                && fresh.encounter.monsters().size() == count;
+        checks.require(count == expected || mayBeTheSetups, "battle.monsters", "expected " + expected + " here");
         stored.rival().ifPresent(seat -> checkOther(seat, state.current.seat(), state, "battle.rival"));
         checks.finish();
         Player rival = stored.rival().map(state.players::get).orElse(null);
-        List<Monster> monsters = IntStream.range(0, expected)
+        List<Monster> monsters = IntStream.range(0, count)
                 .mapToObj(place -> monster(place, stored.monsters().get(place)))
                 .toList();
         Battle battle = checks.attempt(

@@ -1,5 +1,6 @@
 package org.questrpg.core.board;
 
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.questrpg.core.Stage;
@@ -19,15 +20,27 @@ record Encounter(
 
     /** Monsters are drawn by weight, and are of the round's level (B12, B23). */
     static Encounter withMonsters(BoardState state, int count, Stage stage) {
-        BoardContent content = state.content;
-        int level = state.monsterLevel();
         Monster[] drawn = new Monster[count];
         for (int place = 0; place < count; place++) {
-            MonsterKind kind = content.monsters.draw(Purpose.MONSTER, stage.dice());
-            drawn[place] = new Monster(place, kind, level, content.rules.monsterCurve(), content.mechanics);
+            drawn[place] = monster(state, place, state.content.monsters.draw(Purpose.MONSTER, stage.dice()));
         }
-        List<Monster> monsters = List.of(drawn);
-        Battle battle = Battle.start(content.battleRules, List.of(state.current), monsters, stage);
+        return start(state, drawn, stage);
+    }
+
+    static Encounter against(BoardState state, List<MonsterKind> kinds, Stage stage) {
+        Monster[] named = new Monster[kinds.size()];
+        Arrays.setAll(named, place -> monster(state, place, kinds.get(place)));
+        return start(state, named, stage);
+    }
+
+    private static Monster monster(BoardState state, int place, MonsterKind kind) {
+        return new Monster(
+                place, kind, state.monsterLevel(), state.content.rules.monsterCurve(), state.content.mechanics);
+    }
+
+    private static Encounter start(BoardState state, Monster[] foes, Stage stage) {
+        List<Monster> monsters = List.of(foes);
+        Battle battle = Battle.start(state.content.battleRules, List.of(state.current), monsters, stage);
         return new Encounter(battle, state.current, monsters, null);
     }
 

@@ -3,9 +3,12 @@ package org.questrpg.core.board;
 import com.google.common.collect.Lists;
 import java.util.Arrays;
 import java.util.List;
+import org.questrpg.core.Entry;
+import org.questrpg.core.Stage;
 import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.combat.Situations;
 
-/** Checks a setup, and makes its players. */
+/** Checks a setup, and makes its players and its battle. */
 final class Seating {
 
     private Seating() {}
@@ -31,7 +34,22 @@ final class Seating {
                 player.takeInHand(weapon);
             }
         }
+        if (entrant.hp().isPresent()) {
+            player.setHp(entrant.hp().get());
+        }
+        player.position = entrant.position();
         return player;
+    }
+
+    /** Gives the turn to the first seat, in the setup's battle. */
+    static void startBattle(BoardState state, BoardSetup setup, Stage stage) {
+        List<MonsterKind> known = state.content.catalog.monsters();
+        List<String> ids = Lists.transform(known, Entry::id);
+        List<MonsterKind> kinds = Lists.transform(setup.fight(), id -> known.get(ids.indexOf(id)));
+        state.current = state.players.get(0);
+        Situations.statuses(state.current, setup.players().get(0).statuses(), state.content.mechanics);
+        state.encounter = Encounter.against(state, kinds, stage);
+        new Turns(state, stage).settleIfOver(state.encounter);
     }
 
     static void check(BoardSetup setup, BoardContent content) {
@@ -45,6 +63,15 @@ final class Seating {
             String path = Checks.at("players", i);
 
             content.items.checkBag(entrant.items(), path + ".items", checks);
+            Situations.checkStatuses(
+                    path, entrant.statuses(), i == 0 && !setup.fight().isEmpty(), content.mechanics, checks);
+        }
+        Situations.checkFight(setup.fight(), content.catalog.monsters(), Tile.TRI_M.monsters(), checks);
+        checks.finish();
+        checks.within("round", setup.round(), 1, content.rules.maxRounds());
+        for (int seat = 0; seat < count; seat++) {
+            Player player = player(seat, setup.players().get(seat), content);
+            checks.within(Checks.at("players", seat) + ".hp", player.hp(), 1, player.fullHp());
         }
         checks.finish();
     }

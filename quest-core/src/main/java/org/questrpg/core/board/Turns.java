@@ -66,7 +66,7 @@ record Turns(BoardState state, Stage stage) {
         settleIfOver(encounter);
     }
 
-    private void settleIfOver(Encounter encounter) {
+    void settleIfOver(Encounter encounter) {
         Optional<Battle.Result> result = encounter.battle().result();
         if (result.isPresent()) {
             Player beaten = encounter.settle(result.get(), state.content, stage);

@@ -10,6 +10,7 @@ import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
 import org.questrpg.core.dice.Dice;
+import org.questrpg.core.dice.Identified;
 import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.dice.WeightedTable;
 import org.questrpg.core.text.Names;
@@ -20,7 +21,12 @@ final class Bestiary {
     private final List<WeightedTable<Breed>> byLevel = new ArrayList<>();
 
     /** A monster of the catalog, with its moves and statuses looked up. */
-    record Breed(MonsterTemplate template, List<Ability> moves, List<Status> statuses) {
+    record Breed(MonsterTemplate template, List<Ability> moves, List<Status> statuses) implements Identified {
+        @Override
+        public String id() {
+            return template.id();
+        }
+
         Breed atLevel(int level) {
             return level == template.level() ? this : new Breed(template.atLevel(level), moves, statuses);
         }
@@ -64,15 +70,20 @@ final class Bestiary {
     }
 
     /**
-     * The monster with an id, scaled to a level.
+     * The monster with an id, at its own level.
      *
      * @throws IllegalArgumentException if there is none
      */
-    Breed get(String id, int level) {
+    Breed get(String id) {
         Breed breed = byId.get(id);
         if (breed == null) {
             throw new IllegalArgumentException("there is no monster " + Names.quote(id));
         }
-        return breed.atLevel(level);
+        return breed;
+    }
+
+    /** The same, scaled to a level. */
+    Breed get(String id, int level) {
+        return get(id).atLevel(level);
     }
 }

@@ -11,7 +11,10 @@ import org.questrpg.core.progression.ProgressEvent;
 record Fight(Battle battle, List<Monster> monsters) {
     /** As many monsters as heroes, of the highest hero's level (Q18). */
     static Fight start(QuestState state, Stage stage) {
-        List<Monster> monsters = state.content.bestiary.draw(state.party.size(), state.topLevel(), stage.dice());
+        return against(state.content.bestiary.draw(state.party.size(), state.topLevel(), stage.dice()), state, stage);
+    }
+
+    static Fight against(List<Monster> monsters, QuestState state, Stage stage) {
         return new Fight(Battle.start(state.content.fightRules, state.party, monsters, stage), monsters);
     }
 
@@ -36,7 +39,10 @@ record Fight(Battle battle, List<Monster> monsters) {
 
     /** After a win, the standing gain coins and experience, and the fainted rise at half HP with nothing (Q28). */
     void reward(List<Hero> party, QuestRules rules, Stage stage) {
-        long monsterLevels = (long) monsters.size() * monsters.get(0).level();
+        long monsterLevels = 0;
+        for (int i = 0; i < monsters.size(); i++) {
+            monsterLevels += monsters.get(i).level();
+        }
         long coins = rules.victoryCoins() + rules.bountyPerLevel() * monsterLevels;
         for (Hero hero : party) {
             if (hero.isStanding()) {

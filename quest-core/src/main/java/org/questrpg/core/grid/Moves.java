@@ -33,6 +33,10 @@ record Moves(QuestState state, Stage stage) {
         if (fight != null) {
             fight.battle().endAction(stage);
         }
+        endFightIfOver();
+    }
+
+    void endFightIfOver() {
         if (state.fight != null && state.fight.battle().result().isPresent()) {
             endFight(state.fight); // With statuses in play, it may be one that has only just started.
         }

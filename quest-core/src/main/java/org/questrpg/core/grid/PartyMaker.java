@@ -9,6 +9,7 @@ import java.util.stream.IntStream;
 import org.questrpg.core.Entry;
 import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Checks;
+import org.questrpg.core.combat.Situations;
 import org.questrpg.core.text.Spelling;
 
 /** Checks a setup against the catalog, and makes its party. */
@@ -42,6 +43,8 @@ final class PartyMaker {
                 hero.putOn(item);
             }
         }
+        recruit.hp().ifPresent(hero::setHp);
+        recruit.mana().ifPresent(hero::setCurrentMana);
         return hero;
     }
 
@@ -57,6 +60,7 @@ final class PartyMaker {
         List<String> known = Lists.transform(content.catalog.heroes(), Entry::id);
         Set<String> taken = new HashSet<>();
         int goal = goalLevel(setup, content);
+        boolean fights = !setup.fight().isEmpty();
         for (int i = 0; i < count; i++) {
             QuestSetup.Recruit recruit = setup.heroes().get(i);
             String path = Checks.at("heroes", i);
@@ -70,7 +74,28 @@ final class PartyMaker {
             }
             checks.within(path + ".level", recruit.level(), 1, goal - 1);
             content.items.checkBag(recruit.items(), path + ".items", checks);
+            Situations.checkStatuses(path, recruit.statuses(), fights, content.mechanics, checks);
+            checks.require(
+                    fights || recruit.hp().orElse(1L) > 0, path + ".hp", "a hero can be at 0 HP only in a \"fight\"");
         }
+        checks.require(
+                !fights
+                        || setup.heroes().stream()
+                                .anyMatch(recruit -> recruit.hp().orElse(1L) > 0),
+                "heroes",
+                "at least one hero must have some HP");
+        Situations.checkFight(setup.fight(), content.catalog.monsters(), QuestSetup.MAX_HEROES, checks);
+        checkPlace(setup, content, checks);
         checks.finish();
+    }
+
+    private static void checkPlace(QuestSetup setup, QuestContent content, Checks checks) {
+        int last = setup.mapSize().orElse(content.rules.mapSize()) - 1;
+        checks.require(
+                setup.row().isPresent() == setup.column().isPresent(),
+                "row",
+                "give both \"row\" and \"column\", or neither");
+        setup.row().ifPresent(row -> checks.within("row", row, 0, last));
+        setup.column().ifPresent(column -> checks.within("column", column, 0, last));
     }
 }

@@ -94,9 +94,7 @@ public final class QuestGame extends CatalogGame<QuestCatalog, QuestSetup, Quest
 
     @Override
     protected State<QuestAction, QuestView> open(QuestSetup setup, Dice dice) {
-        List<Hero> party = PartyMaker.party(setup, content);
-        MapMaker.Layout layout = MapMaker.layOut(mapSize(setup), content.rules, dice);
-        return new QuestState(content, PartyMaker.goalLevel(setup, content), layout.world(), layout.start(), party);
+        return Opening.of(setup, content, mapSize(setup), dice);
     }
 
     @Override

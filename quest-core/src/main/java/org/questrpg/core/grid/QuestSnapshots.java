@@ -126,7 +126,9 @@ final class QuestSnapshots {
     private Fight fight(QuestSnapshot.FightState stored, QuestState state) {
         checks.require(
                 !state.atMarket() && !state.won, "fight", "there is no fight on a market, or once the game is won");
-        checks.require(stored.monsters().size() == state.party.size(), "fight.monsters", "expected one for each hero");
+        int count = stored.monsters().size();
+        boolean mayBeTheSetups = fresh.fight != null && fresh.fight.monsters().size() == count;
+        checks.require(count == state.party.size() || mayBeTheSetups, "fight.monsters", "expected one for each hero");
         List<Monster> monsters = new ArrayList<>();
         for (QuestSnapshot.MonsterState monster : stored.monsters()) {
             String path = Checks.at("fight.monsters", monsters.size());

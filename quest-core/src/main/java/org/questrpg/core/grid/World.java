@@ -4,6 +4,7 @@ import com.google.common.base.Preconditions;
 import com.google.common.base.Splitter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Queue;
 import java.util.function.IntPredicate;
@@ -73,6 +74,25 @@ final class World {
 
     boolean isOpen(int tile) {
         return tile != NOWHERE && tiles[tile] != Terrain.BLOCKED;
+    }
+
+    /** The same map with one tile made common. A market there changes places with a common tile, so that one is left. */
+    World withCommonTile(int tile) {
+        Terrain[] changed = tiles.clone();
+        if (tiles[tile] == Terrain.MARKET) {
+            changed[nearestCommonTile(tile)] = Terrain.MARKET;
+        }
+        changed[tile] = Terrain.COMMON;
+        return new World(size, changed);
+    }
+
+    int nearestCommonTile(int from) {
+        int[] steps = stepsFrom(tile -> tile == from);
+        return IntStream.range(0, tiles.length)
+                .filter(tile -> tiles[tile] == Terrain.COMMON)
+                .boxed()
+                .min(Comparator.comparingInt(tile -> steps[tile]))
+                .orElseThrow();
     }
 
     /** The directions in which the party can leave a tile (Q3). */

@@ -15,6 +15,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.questrpg.content.GameModule;
 import org.questrpg.content.SaveException;
+import org.questrpg.content.script.ScriptException;
 import org.questrpg.core.Action;
 import org.questrpg.core.text.Spelling;
 import org.questrpg.terminal.Failure;
@@ -25,6 +26,7 @@ import org.questrpg.terminal.catalog.CatalogCommand;
 import org.questrpg.terminal.replay.ReplayCommand;
 import org.questrpg.terminal.serve.ServeCommand;
 import org.questrpg.terminal.simulate.SimulateCommand;
+import org.questrpg.terminal.test.TestCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.ExecutionException;
 import picocli.CommandLine.Help.Ansi;
@@ -79,7 +81,7 @@ public final class CommandRunner {
         if (error instanceof SaveException refusal) {
             return refusal.game();
         }
-        return error instanceof Failure failure ? failure.game() : Optional.empty();
+        return error instanceof ScriptException stopped ? stopped.game() : Optional.empty();
     }
 
     /** The game decides which flags there are, so its flag is looked for before picocli reads any. */
@@ -165,6 +167,7 @@ public final class CommandRunner {
     static <S, A extends Action, V> Map<String, Supplier<Object>> subcommands(Program<S, A, V> program) {
         Map<String, Supplier<Object>> subcommands = new LinkedHashMap<>();
         subcommands.put("replay", () -> new ReplayCommand<>(program));
+        subcommands.put("test", () -> new TestCommand(program));
         subcommands.put("simulate", () -> SimulateCommand.of(program));
         subcommands.put("catalog", () -> new CatalogCommand(program));
         subcommands.put("serve", () -> new ServeCommand(program));

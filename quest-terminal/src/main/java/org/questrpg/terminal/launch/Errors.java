@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.questrpg.content.json.Json;
+import org.questrpg.content.script.ScriptException;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.authoring.Command;
 import org.questrpg.core.text.Names;
@@ -59,7 +60,10 @@ final class Errors {
                     + " --help\" to see what it takes.";
         } else if (error instanceof Output.Lost) {
             return "The output could not be written: " + error.getMessage() + ".";
-        } else if (error instanceof Failure || error instanceof IOException || error instanceof InvalidDataException) {
+        } else if (error instanceof Failure
+                || error instanceof ScriptException
+                || error instanceof IOException
+                || error instanceof InvalidDataException) {
             return String.valueOf(error.getMessage());
         } else if (error instanceof OutOfMemoryError) {
             return "Java ran out of memory. Give it more, as with JAVA_TOOL_OPTIONS=-Xmx1g.";

@@ -73,6 +73,12 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
             description = "Play line by line, and stop when the game has had N actions.")
     private @Nullable Integer maxActions;
 
+    @Option(
+            names = "--games",
+            paramLabel = "N",
+            description = "With --json, play N games one after another, on the seeds that simulate uses.")
+    private @Nullable Integer games;
+
     PlayCommand(Program<S, A, V> program, SetupFlags setup) {
         this.program = program;
         this.setup = setup;
@@ -81,6 +87,7 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
     @Override
     public Integer call() throws IOException {
         refuseWhatALoadedGameFixes();
+        checkGames();
         int limit = Objects.requireNonNullElse(maxActions, Integer.MAX_VALUE);
         if (limit < 1) {
             throw Failure.usage("--max-actions takes a whole number from 1 up, not " + limit + ".");
@@ -101,7 +108,14 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
                 return playFullScreen(launch);
             }
             LineMode.play(
-                    launch, Optional.ofNullable(script), json, !catalogs.files().isEmpty(), limit);
+                    launch,
+                    new LineMode.Options(
+                            Optional.ofNullable(script),
+                            json,
+                            !catalogs.files().isEmpty(),
+                            saving.savesAtEnd(),
+                            limit,
+                            Optional.ofNullable(games)));
         }
         return 0;
     }
@@ -132,6 +146,19 @@ final class PlayCommand<S, A extends Action, V> implements Callable<Integer> {
                 seed,
                 SaveOptions.newStore(program),
                 Optional.empty());
+    }
+
+    private void checkGames() {
+        if (games == null) {
+            return;
+        } else if (games < 1) {
+            throw Failure.usage("--games takes a whole number from 1 up, not " + games + ".");
+        } else if (!json) {
+            throw Failure.usage("--games is for a program that plays through --json. For bots alone, use simulate.");
+        } else if (script != null || saving.isGiven()) {
+            throw Failure.usage(
+                    "--games cannot be used with --script, --load, --save or --encrypt, which are about one game.");
+        }
     }
 
     private void refuseWhatALoadedGameFixes() {

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.questrpg.content.play.FreeCommand;
 import org.questrpg.content.play.TextSession;
+import org.questrpg.content.script.ScriptLine;
 import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
@@ -51,7 +52,7 @@ final class LineDialog {
         while (true) {
             out.print(Text.of(Text.styled(Style.TITLE, question), " [", usual, "]> "));
             out.flush();
-            Line line = answer();
+            ScriptLine line = answer();
             String answer = input.source() == Input.Source.KEYBOARD ? line.raw().strip() : line.command();
             // Single letters stay free to be names, but for the two that everybody tries.
             Optional<FreeCommand> free =
@@ -67,19 +68,19 @@ final class LineDialog {
         }
     }
 
-    private Line answer() {
-        Optional<Line> line = input.next();
-        while (line.isPresent() && line.get().isComment()) {
+    private ScriptLine answer() {
+        Optional<ScriptLine> line = input.next();
+        while (line.isPresent() && line.get().kind() == ScriptLine.Kind.COMMENT) {
             line = input.next();
         }
         boolean typed = input.source() == Input.Source.KEYBOARD;
-        if (line.isEmpty() || (!typed && Header.holds(line.get()))) {
+        if (line.isEmpty() || (!typed && line.get().kind() == ScriptLine.Kind.HEADER)) {
             out.line();
             line.ifPresent(input::pushBack);
             throw new Left(line.isPresent());
         } else if (!typed) {
             out.line(Text.styled(Style.COMMAND, line.get().raw().strip()).cut(TextSession.WIDTH));
-            if (line.get().words().first().equals(Expectation.WORD)) {
+            if (line.get().kind() == ScriptLine.Kind.EXPECT) {
                 throw line.get().stop("The game has not begun. Set it up with flags, or with a script's header.");
             }
         }

@@ -46,6 +46,11 @@ public final class SaveOptions {
         return save != null || load != null || encrypt;
     }
 
+    /** Whether the game is to be saved when the program ends. */
+    public boolean savesAtEnd() {
+        return save != null;
+    }
+
     /** The file to resume. */
     public Optional<Path> load() {
         return Optional.ofNullable(load);
