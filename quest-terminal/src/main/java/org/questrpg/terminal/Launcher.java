@@ -3,6 +3,7 @@ package org.questrpg.terminal;
 import java.util.List;
 import org.questrpg.content.GameModule;
 import org.questrpg.terminal.launch.CommandRunner;
+import org.questrpg.terminal.program.Shell;
 
 /**
  * Makes a whole command of a game: line mode, the full screen, {@code --json}, scripts and saves, and the subcommands

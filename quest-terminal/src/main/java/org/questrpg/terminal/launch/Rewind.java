@@ -5,7 +5,7 @@ import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Optional;
 import java.util.Queue;
-import org.questrpg.terminal.Shell;
+import org.questrpg.terminal.program.Shell;
 
 /** Lets a command start again as another mode, with the input and the passphrase that it has read already. */
 final class Rewind {

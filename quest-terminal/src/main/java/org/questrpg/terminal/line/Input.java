@@ -9,8 +9,8 @@ import java.util.Optional;
 import org.questrpg.content.script.Header;
 import org.questrpg.content.script.ScriptLine;
 import org.questrpg.content.script.ScriptReader;
-import org.questrpg.terminal.Output;
-import org.questrpg.terminal.Shell;
+import org.questrpg.terminal.program.Output;
+import org.questrpg.terminal.program.Shell;
 
 /** The lines of a script or of standard input, and where they come from. */
 final class Input implements AutoCloseable {

@@ -12,7 +12,7 @@ import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.Problem;
-import org.questrpg.terminal.Output;
+import org.questrpg.terminal.program.Output;
 
 /** Asks the questions before a game, one line for each answer. */
 final class LineDialog {

@@ -21,8 +21,8 @@ import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.lab.Lab;
-import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Program;
+import org.questrpg.terminal.program.Launch;
+import org.questrpg.terminal.program.Program;
 import org.questrpg.terminal.store.Passphrases;
 
 /** Finds out which game to play, from flags, a script's header or questions, and plays it line by line. */

@@ -25,9 +25,9 @@ import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Reason;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Failure;
-import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Output;
+import org.questrpg.terminal.program.Failure;
+import org.questrpg.terminal.program.Launch;
+import org.questrpg.terminal.program.Output;
 
 /** Plays one session to its end, or to the end of its input. */
 final class PlayLoop<A extends Action, V> {

@@ -5,7 +5,7 @@ import org.questrpg.content.play.Interpreter;
 import org.questrpg.content.play.Response;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Program;
+import org.questrpg.terminal.program.Program;
 
 /**
  * Prints one session as it is played or replayed, as text or as JSON.

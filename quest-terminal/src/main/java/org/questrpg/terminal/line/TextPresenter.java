@@ -10,9 +10,9 @@ import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Launch;
-import org.questrpg.terminal.Output;
-import org.questrpg.terminal.Program;
+import org.questrpg.terminal.program.Launch;
+import org.questrpg.terminal.program.Output;
+import org.questrpg.terminal.program.Program;
 
 /** Prints a game for people to read. */
 final class TextPresenter<A extends Action, V> implements Presenter<A> {

@@ -28,7 +28,7 @@ import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.Match;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.program.Launch;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 import org.questrpg.terminal.screen.tty.Picture;

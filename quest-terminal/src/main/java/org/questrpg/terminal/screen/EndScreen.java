@@ -18,7 +18,7 @@ import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Table;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Match;
-import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.program.Launch;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;
 import org.questrpg.terminal.screen.tty.Picture;

@@ -7,7 +7,7 @@ import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
 import org.questrpg.core.Match;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.program.Launch;
 import org.questrpg.terminal.screen.tty.Window;
 
 /** A game that is about to be played, with the launch of its module. */

@@ -23,7 +23,7 @@ import org.questrpg.core.Event;
 import org.questrpg.core.Match;
 import org.questrpg.core.Who;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.program.Launch;
 import org.questrpg.terminal.screen.Animator.Pace;
 import org.questrpg.terminal.screen.draw.Frame;
 import org.questrpg.terminal.screen.draw.SceneDrawing;

@@ -14,7 +14,7 @@ import org.questrpg.content.text.Blocks;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.core.Action;
-import org.questrpg.terminal.Launch;
+import org.questrpg.terminal.program.Launch;
 import org.questrpg.terminal.screen.setup.SetupScreen;
 import org.questrpg.terminal.screen.tty.Canvas;
 import org.questrpg.terminal.screen.tty.Key;

@@ -1,7 +1,7 @@
 package org.questrpg.terminal.simulate;
 
 import org.questrpg.content.text.Figures;
-import org.questrpg.terminal.Program;
+import org.questrpg.terminal.program.Program;
 
 /** One line on a terminal that is drawn over while games are played. Anywhere else it draws nothing. */
 final class ProgressBar {

@@ -14,7 +14,7 @@ import org.questrpg.content.report.Trial;
 import org.questrpg.core.IllegalActionException;
 import org.questrpg.core.lab.BotException;
 import org.questrpg.core.lab.Tally;
-import org.questrpg.terminal.Failure;
+import org.questrpg.terminal.program.Failure;
 
 /** Shares a batch of games out among threads. Which thread plays which game makes no difference to the tally. */
 final class Runner {

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.questrpg.content.SaveException;
 import org.questrpg.content.store.Encryption;
-import org.questrpg.terminal.Shell;
+import org.questrpg.terminal.program.Shell;
 
 /** Gets a passphrase from the environment, or else from the player. */
 public final class Passphrases implements Encryption {

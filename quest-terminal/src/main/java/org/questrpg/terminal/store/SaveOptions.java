@@ -9,7 +9,7 @@ import org.questrpg.content.store.Encryption;
 import org.questrpg.content.store.GameStore;
 import org.questrpg.core.Action;
 import org.questrpg.core.bot.Session;
-import org.questrpg.terminal.Program;
+import org.questrpg.terminal.program.Program;
 import picocli.CommandLine.Option;
 
 /** The options about saves that both games take. */

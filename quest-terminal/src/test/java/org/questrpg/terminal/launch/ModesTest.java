@@ -15,7 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.quest.QuestModule;
-import org.questrpg.terminal.Shell;
+import org.questrpg.terminal.program.Shell;
 import org.questrpg.terminal.testing.Run;
 
 /** One command that holds both classic games, The Quest first. */

@@ -15,8 +15,8 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.content.GameModule;
-import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.launch.CommandRunner;
+import org.questrpg.terminal.program.Shell;
 
 /** Runs a command in this process, as a shell would. Each method but {@link #run} gives a changed copy. */
 public record Cli(

@@ -13,7 +13,7 @@ import org.questrpg.core.Action;
 import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.dice.Dice;
-import org.questrpg.terminal.SetupFlags;
+import org.questrpg.terminal.program.SetupFlags;
 import picocli.CommandLine;
 
 /** A game whose command is under test, and what the contracts that both commands keep need to know of it. */

@@ -23,8 +23,8 @@ import org.questrpg.core.grid.QuestAction;
 import org.questrpg.core.grid.QuestGame;
 import org.questrpg.core.grid.QuestSetup;
 import org.questrpg.core.grid.QuestView;
-import org.questrpg.terminal.Shell;
 import org.questrpg.terminal.launch.CommandRunner;
+import org.questrpg.terminal.program.Shell;
 import org.questrpg.terminal.testing.Run;
 
 /** Starts the command in a process of its own, for what cannot be done to this one: kills, small heaps, full disks. */

@@ -3,7 +3,7 @@ package org.questrpg.terminal.screen.tty;
 import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.content.text.Text;
-import org.questrpg.terminal.Ansi;
+import org.questrpg.terminal.program.Ansi;
 
 /** Writes canvases as escape codes. Only changed lines are sent, over the old ones, so nothing flickers. */
 final class Painter {

@@ -1,4 +1,4 @@
-package org.questrpg.terminal;
+package org.questrpg.terminal.program;
 
 /** Ends a command with a message for its user, which names the cause and the mend. */
 public final class Failure extends RuntimeException {

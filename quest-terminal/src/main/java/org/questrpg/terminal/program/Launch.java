@@ -1,4 +1,4 @@
-package org.questrpg.terminal;
+package org.questrpg.terminal.program;
 
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;

@@ -1,4 +1,4 @@
-package org.questrpg.terminal;
+package org.questrpg.terminal.program;
 
 import com.google.common.base.CaseFormat;
 import com.google.common.base.CharMatcher;

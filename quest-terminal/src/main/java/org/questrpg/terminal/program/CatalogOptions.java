@@ -1,4 +1,4 @@
-package org.questrpg.terminal;
+package org.questrpg.terminal.program;
 
 import java.io.IOException;
 import java.nio.file.Path;

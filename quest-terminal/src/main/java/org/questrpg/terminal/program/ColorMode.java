@@ -1,4 +1,4 @@
-package org.questrpg.terminal;
+package org.questrpg.terminal.program;
 
 /** The values of {@code --color}. */
 public enum ColorMode {

@@ -1,4 +1,4 @@
-package org.questrpg.terminal;
+package org.questrpg.terminal.program;
 
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
