@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import org.questrpg.core.Bot;
 import org.questrpg.core.Match;
 import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.CombatEvent;
 import org.questrpg.core.dice.Dice;
 
 /** Estimates the chance of winning the fight that an action leads to, by having the greedy bot play it on other dice. */
@@ -23,26 +24,27 @@ final class Chances {
         this.match = match;
     }
 
-    /** In percent, for a legal action of the player whose turn it is. */
+    /** In percent, for a legal action of the player whose turn it is. A sample cannot show that a win is certain. */
     int toWin(TycoonAction action) {
         if (step != match.step()) {
             step = match.step();
             known.clear();
         }
-        return known.computeIfAbsent(
+        int chance = known.computeIfAbsent(
                 action,
                 first -> (int) IntStream.range(0, TRIALS)
                                 .filter(trial -> wins(first, trial))
                                 .count()
                         * 100
                         / TRIALS);
+        return Math.min(99, chance);
     }
 
     private boolean wins(TycoonAction first, int trial) {
         Match<TycoonAction, TycoonView> future = match.fork(Dice.seeded(trial));
         List<Battle.Result> results = new ArrayList<>();
         future.onHeadline(event -> {
-            if (event instanceof TycoonEvent.FightSettled fight) {
+            if (event instanceof CombatEvent.BattleEnded fight) {
                 results.add(fight.result());
             }
         });

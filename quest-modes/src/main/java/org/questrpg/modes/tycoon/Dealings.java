@@ -21,6 +21,9 @@ import org.questrpg.modes.tycoon.TycoonView.PlayerView;
 /** The prompts about land, each of whose choices says what it does to net worth. */
 record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
 
+    /** With this chance, in percent, the cursor starts on the fight and not on the toll. */
+    private static final int GOOD_CHANCE = 75;
+
     private PlayerView player() {
         return view.players().get(view.seat());
     }
@@ -64,7 +67,6 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
         for (LandSize size : List.of(LandSize.CAMP, LandSize.TOWER)) {
             TycoonAction claim = new LandActions.Claim(size);
             scene.choice(deal(claim, "Claim", "a " + LandWords.size(size))
-                    .group(Group.MAIN)
                     .picture(LandWords.picture(size, view.seat()))
                     .about(income(claim)));
         }
@@ -74,21 +76,21 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
     Scene.Builder toll() {
         LandView land = here();
         TycoonAction storm = new LandActions.Storm();
+        int chance = chances.toWin(storm);
         return ask("is at " + LandWords.title(land, view))
                 .choice(deal(new LandActions.Pay(), "Pay", "the toll")
                         .price(land.toll())
-                        .group(Group.MAIN)
                         .picture(Picture.of("coin"))
                         .about(
                                 land.toll() > player().gold()
                                         ? "You lack the gold, so your cheapest lands will be sold."
                                         : ""))
                 .choice(words.choice(storm, "Fight", LandWords.monsters(land))
-                        .group(Group.MAIN)
                         .picture(LandWords.monster(land.monster()))
-                        .detail(chances.toWin(storm) + "% to win"))
+                        .suggested(chance >= GOOD_CHANCE)
+                        .detail(chance + "% to win"))
                 .note(
-                        "Beat its guardians to pay nothing, and to be able to seize it for ",
+                        "Beat its guardians and you pay no toll, and may seize it for ",
                         words.money(land.price()),
                         ". Fail, and the toll is ",
                         Figures.of(2 * land.toll()),
@@ -100,23 +102,20 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
         return ask("may seize " + LandWords.title(here(), view))
                 .note("Its owner gets only the price of the bare land.")
                 .choice(deal(seize, "Seize", LandWords.name(here()))
-                        .group(Group.MAIN)
                         .picture(LandWords.picture(here()))
                         .about(income(seize)))
                 .choice(done("Leave", "it"));
     }
 
     Scene.Builder spoils() {
-        TycoonAction gold = new LandActions.TakeGold();
+
         List<Choice> choices = new ArrayList<>();
-        choices.add(deal(gold, "Take", Figures.of(terms(gold).orElseThrow().worth() - player().worth()) + " gold")
-                .picture(Picture.of("coin"))
-                .build());
+
         offered(LandActions.TakeLand::new)
                 .forEach((land, take) -> choices.add(deal(take, "Take", LandWords.name(land))
                         .picture(LandWords.picture(land))
                         .build()));
-        return ask("takes the spoils").choices(choices);
+        return ask("takes a land for the win").choices(choices);
     }
 
     Scene.Builder build(String leaving) {

@@ -38,7 +38,7 @@ record Destinations(TycoonPresentation words, TycoonView view, TycoonRing ring, 
             BoardView.MonsterView boss = view.boss().orElseThrow();
             choice = words.choice(action, "Fight", "the " + boss.who().name())
                     .picture(LandWords.monster(boss.who().id()))
-                    .detail(chances.toWin(action) + "% to slay")
+                    .detail(Figures.of(boss.hp()) + " HP, slay " + chances.toWin(action) + "%")
                     .about("Stay here. Each HP that it loses pays "
                             + words.rules().bossGold() + " gold, and slaying it " + Figures.of(view.hoard())
                             + " more.");
@@ -50,16 +50,16 @@ record Destinations(TycoonPresentation words, TycoonView view, TycoonRing ring, 
     private Choice.Builder duel(TycoonAction action, PlayerView rival) {
         return words.choice(action, "Duel", rival.who().name())
                 .picture(Picture.of("weapon-sword"))
-                .detail(chances.toWin(action) + "% to win")
-                .about("The winner takes a Camp, a Tower or " + words.rules().defeatPercent()
-                        + "% of the loser's gold.");
+                .detail("win " + chances.toWin(action) + "%")
+                .about("The winner takes " + words.rules().defeatPercent()
+                        + "% of the loser's gold, and a Camp or Tower.");
     }
 
     private Choice.Builder land(TycoonAction action, LandView land) {
         if (land.owner().isEmpty()) {
             return words.choice(action, "", LandWords.monsters(land))
                     .picture(LandWords.monster(land.monster()))
-                    .detail(chances.toWin(action) + "% to win $" + Figures.of(land.price()) + " land");
+                    .detail("land " + Figures.of(land.price()) + ", fight " + chances.toWin(action) + "%");
         } else if (land.owner().get() == view.turn()) {
             return words.choice(action, "", "Your " + LandWords.size(land.size()))
                     .picture(LandWords.picture(land))
@@ -90,6 +90,9 @@ record Destinations(TycoonPresentation words, TycoonView view, TycoonRing ring, 
                         land -> land.size() == LandSize.CASTLE && !land.owner().equals(Optional.of(view.turn())));
         if (blocked) {
             return Optional.of("Nobody may pass a rival's Castle.");
+        }
+        if (TravelActions.areAlike(view.dice())) {
+            return Optional.of("Doubles! You may go twice as far.");
         }
         return view.round() == 1
                 ? Optional.of("Move by either die. Beat a land's monsters, and you may buy it.")

@@ -6,7 +6,7 @@ public enum FightKind {
     WILD,
     /** The monsters of a rival's land, in place of its toll (T14). */
     GUARDIANS,
-    /** A rival, for their gold or a land (T20). */
+    /** A rival, for gold and a land (T20). */
     DUEL,
     /** The boss, for gold and its hoard (T21). */
     BOSS

@@ -31,7 +31,7 @@ record Fighting(TycoonState state, Stage stage) {
             return;
         }
         state.fight = null;
-        stage.headline(() -> new TycoonEvent.FightSettled(state.current.who(), fight.kind(), result, state.round));
+
         boolean won = result == Battle.Result.ATTACKERS_WON;
         boolean lost = result == Battle.Result.DEFENDERS_WON;
         if (fight.kind() == FightKind.DUEL) {
@@ -86,20 +86,26 @@ record Fighting(TycoonState state, Stage stage) {
         wake(player);
     }
 
-    /** A duel costs no turn, and its winner picks the spoils (T20). */
+    /** A duel costs no turn, and its winner takes part of the loser's gold and a Camp or Tower (T20). */
     private void settleDuel(boolean won, boolean lost) {
         if (won || lost) {
             wake(state.current);
             wake(state.players.get(state.rival));
             state.rivalWon = lost;
-            Player winner = state.actor();
-            long purse = state.duelPurse();
-            winner.wallet().earn(purse);
-            stage.announce(() -> new TycoonEvent.Looted(winner.who(), purse));
-            state.phase = Phase.SPOILS;
-        } else {
-            new Turns(state, stage).end();
+            plunder(state.actor(), state.loser());
+            if (!state.lands.belowCastle(state.loser()).isEmpty()) {
+                state.phase = Phase.SPOILS;
+                return;
+            }
         }
+        new Turns(state, stage).end();
+    }
+
+    private void plunder(Player winner, Player loser) {
+        long gold = state.forfeitOf(loser);
+        loser.wallet().spend(gold);
+        winner.wallet().earn(gold);
+        stage.announce(() -> new TycoonEvent.GoldTaken(winner.who(), loser.who(), gold));
     }
 
     /** Whoever fell is healed in full, and the fight counts towards a level (T19, T20). */

@@ -41,12 +41,7 @@ record GreedyBot(Handicap handicap, String wanted) implements Bot<TycoonAction, 
                         ? new LandActions.Storm()
                         : new LandActions.Pay();
             case CLAIM -> claim(state);
-            case SPOILS ->
-                best(
-                        legal,
-                        spoils -> spoils instanceof LandActions.TakeLand take
-                                ? traveller.worth(state.lands.at(take.tile()))
-                                : state.forfeitOf(state.loser()));
+            case SPOILS -> best(legal, take -> traveller.worth(state.lands.at(((LandActions.TakeLand) take).tile())));
             default -> legal.get(0);
         };
     }

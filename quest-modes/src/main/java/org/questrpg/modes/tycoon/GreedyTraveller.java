@@ -23,10 +23,8 @@ record GreedyTraveller(TycoonState state, Handicap handicap) {
                     + tile(state.ahead(go.steps()), laps ? player.fullHp() : player.hp());
         } else if (move instanceof TravelActions.Duel duel) {
             Player rival = state.players.get(duel.seat());
-            boolean favored = GreedyFighter.blows(player, rival) <= GreedyFighter.blows(rival, player);
-            return favored && handicap != Handicap.NO_DUEL
-                    ? (long) STEP * duel.steps(state) + spoils(rival) + state.duelPurse()
-                    : NEVER;
+            boolean favored = GreedyFighter.blows(player, rival) < GreedyFighter.blows(rival, player);
+            return favored && handicap != Handicap.NO_DUEL ? (long) STEP * duel.steps(state) + spoils(rival) : NEVER;
         }
         long wounds = Math.min(
                 Objects.requireNonNull(state.boss).hp(),
@@ -71,11 +69,11 @@ record GreedyTraveller(TycoonState state, Handicap handicap) {
     }
 
     private long spoils(Player loser) {
-        long best = state.forfeitOf(loser);
-        for (Land land : state.lands.of(loser)) {
-            best = Math.max(best, land.size() == LandSize.CASTLE ? 0 : worth(land));
-        }
-        return best;
+        return state.forfeitOf(loser)
+                + state.lands.belowCastle(loser).stream()
+                        .mapToLong(this::worth)
+                        .max()
+                        .orElse(0);
     }
 
     long worth(Land land) {

@@ -173,34 +173,6 @@ final class LandActions {
         }
     }
 
-    /** A duel's winner takes part of the loser's gold (T20). */
-    record TakeGold() implements Decision.Deal {
-        @Override
-        public String text() {
-            return "take gold";
-        }
-
-        @Override
-        public boolean answers(Phase phase) {
-            return phase == Phase.SPOILS;
-        }
-
-        @Override
-        public long cost(TycoonState state) {
-            return -state.forfeitOf(state.loser());
-        }
-
-        @Override
-        public void perform(TycoonState state, Stage stage) {
-            long gold = state.forfeitOf(state.loser());
-            state.loser().wallet().spend(gold);
-            state.actor().wallet().earn(gold);
-            stage.announce(() ->
-                    new TycoonEvent.GoldTaken(state.actor().who(), state.loser().who(), gold));
-            new Turns(state, stage).end();
-        }
-    }
-
     /** A duel's winner takes one of the loser's Camps or Towers (T20). */
     record TakeLand(int tile) implements Decision.Deal {
         @Override

@@ -78,6 +78,13 @@ final class Lands {
         return own;
     }
 
+    /** A player's Camps and Towers, from START. */
+    List<Land> belowCastle(Player player) {
+        List<Land> own = of(player);
+        own.removeIf(land -> land.size() == LandSize.CASTLE);
+        return own;
+    }
+
     /** Ties go to the first after START (T22). */
     List<Land> cheapestFirst(Player player) {
         List<Land> own = of(player);

@@ -101,7 +101,8 @@ record Opening(TycoonSetup setup, Content content) {
                 .filter(land -> land.isWild() && land.monsters() == 1)
                 .map(Land::tile)
                 .toList();
-        List<Integer> dealt = dice.sample(Purpose.LAYOUT, free, each * state.seats());
+        List<Integer> dealt =
+                dice.sample(Purpose.LAYOUT, free, Math.min(each, free.size() / state.seats()) * state.seats());
         for (int card = 0; card < dealt.size(); card++) {
             state.put(state.lands.at(dealt.get(card)).heldBy(state.players.get(card % state.seats()), LandSize.CAMP));
         }

@@ -43,10 +43,10 @@ record Prompts(TycoonState state) {
                         new LandActions.Claim(LandSize.TOWER),
                         new VisitActions.Done());
             case SEIZE -> Collections.addAll(answers, new LandActions.Seize(), new VisitActions.Done());
-            case SPOILS -> {
-                answers.add(new LandActions.TakeGold());
-                belowCastle(state.loser()).forEach(land -> answers.add(new LandActions.TakeLand(land.tile())));
-            }
+            case SPOILS ->
+                state.lands
+                        .belowCastle(state.loser())
+                        .forEach(land -> answers.add(new LandActions.TakeLand(land.tile())));
             case VOTE -> Collections.addAll(answers, new ExitActions.Answer(true), new ExitActions.Answer(false));
             case OVER -> {}
         }
@@ -73,14 +73,8 @@ record Prompts(TycoonState state) {
     }
 
     private void addBuilding(List<Decision> answers) {
-        belowCastle(state.current).forEach(land -> answers.add(new LandActions.Build(land.tile())));
+        state.lands.belowCastle(state.current).forEach(land -> answers.add(new LandActions.Build(land.tile())));
         answers.add(new VisitActions.Done());
-    }
-
-    private List<Land> belowCastle(Player owner) {
-        List<Land> lands = state.lands.of(owner);
-        lands.removeIf(land -> land.size() == LandSize.CASTLE);
-        return lands;
     }
 
     private static void addFighting(List<Decision> answers, Player player, Battle battle) {
@@ -107,7 +101,7 @@ record Prompts(TycoonState state) {
             case FIGHT -> "Finish the fight first.";
             case CLAIM -> "First claim the land, or leave it.";
             case SEIZE -> "First seize the land, or leave it.";
-            case SPOILS -> "First take the spoils of the duel.";
+            case SPOILS -> "First take one of the loser's lands.";
             case VOTE -> "First answer the proposal to end the game.";
             case OVER -> "The game is over.";
         };

@@ -33,9 +33,9 @@ final class Tips {
         } else if (event instanceof TycoonEvent.Claimed) {
             return "Two lands in one street double their tolls, and three triple them.";
         } else if (event instanceof TycoonEvent.UnderdogHelped) {
-            return "An underdog is anyone worth under " + rules.underdogPercent() + "% of the richest.";
+            return "An underdog began the round worth under " + rules.underdogPercent() + "% of the richest.";
         } else if (event instanceof BoardEvent.TurnStarted turn && turn.round() == rules.duelRound()) {
-            return "From now on you may duel a rival who is within your highest die.";
+            return "From now on you may duel a rival whom your dice can reach.";
         } else if (event instanceof BoardEvent.TurnStarted turn && turn.round() == rules.rounds()) {
             return "This is the last round. The highest net worth wins.";
         } else if (event instanceof TycoonEvent.Lapped) {

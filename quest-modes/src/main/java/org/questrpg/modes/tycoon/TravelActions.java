@@ -8,6 +8,7 @@ import java.util.Optional;
 import org.questrpg.core.Reason;
 import org.questrpg.core.Refusal;
 import org.questrpg.core.Stage;
+import org.questrpg.core.authoring.Amounts;
 import org.questrpg.core.board.Ring;
 import org.questrpg.core.board.Tile;
 import org.questrpg.core.dice.Purpose;
@@ -20,9 +21,9 @@ final class TravelActions {
 
     private TravelActions() {}
 
-    /** The most steps that the dice allow: the highest die, but not past a rival's Castle (T8). */
+    /** The most steps that the dice allow: the highest, or twice it if all are alike, but not past a rival's Castle (T7, T8). */
     static int reach(TycoonState state) {
-        int highest = Collections.max(state.dice);
+        int highest = Collections.max(state.dice) * (areAlike(state.dice) ? 2 : 1);
         for (int steps = 1; steps < highest; steps++) {
             if (isRivalsCastle(state, state.ahead(steps))) {
                 return steps;
@@ -31,13 +32,17 @@ final class TravelActions {
         return highest;
     }
 
+    static boolean areAlike(List<Integer> dice) {
+        return Collections.frequency(dice, dice.get(0)) == dice.size();
+    }
+
     private static boolean isRivalsCastle(TycoonState state, int tile) {
         return Lands.isLand(tile)
                 && state.lands.at(tile).size() == LandSize.CASTLE
                 && !state.lands.at(tile).belongsTo(state.current);
     }
 
-    /** An underdog rolls a third die and gets gold (T6). */
+    /** An underdog rolls a third die (T6). */
     record Roll() implements Decision {
         @Override
         public String text() {
@@ -54,15 +59,23 @@ final class TravelActions {
             Player player = state.current;
             boolean underdog = state.isUnderdog(player);
             if (underdog) {
-                long gold = state.underdogGold(player);
-                player.wallet().earn(gold);
-                stage.announce(() -> new TycoonEvent.UnderdogHelped(player.who(), gold));
+                help(player, state, stage);
             }
             Integer[] dice = new Integer[underdog ? DICE + 1 : DICE];
             Arrays.setAll(dice, unused -> stage.dice().between(Purpose.MOVE, 1, DIE));
             state.dice = List.of(dice);
             state.phase = Phase.MOVE;
             stage.announce(() -> new TycoonEvent.DiceRolled(player.who(), state.dice));
+        }
+
+        /** They also get gold from the bank, and alms from the richest. */
+        private static void help(Player underdog, TycoonState state, Stage stage) {
+            Player richest = state.richestBefore();
+            long alms = Amounts.percent(richest.gold(), state.rules.almsPercent());
+            richest.wallet().spend(alms);
+            underdog.wallet().earn(state.rules.underdogGold() + alms);
+            stage.announce(() ->
+                    new TycoonEvent.UnderdogHelped(underdog.who(), state.rules.underdogGold(), richest.who(), alms));
         }
     }
 
@@ -104,7 +117,7 @@ final class TravelActions {
         }
     }
 
-    /** Moves to a rival within the highest die, and fights them in place of the tile's effect (T7). */
+    /** Moves to a rival within reach, and fights them in place of the tile's effect (T7). */
     record Duel(int seat) implements Decision {
         @Override
         public String text() {
@@ -131,7 +144,7 @@ final class TravelActions {
             }
             return isInReach(state, reach(state))
                     ? Optional.empty()
-                    : Refusal.because(Reason.BLOCKED, "A duel needs a rival ahead of you, within the highest die.");
+                    : Refusal.because(Reason.BLOCKED, "A duel needs a rival ahead of you, within reach of the dice.");
         }
 
         @Override

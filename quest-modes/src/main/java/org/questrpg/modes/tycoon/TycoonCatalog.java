@@ -93,6 +93,8 @@ public record TycoonCatalog(
         Ring.problem(rules.layout())
                 .or(() -> Lands.problem(Ring.parse(rules.layout())))
                 .ifPresent(problem -> checks.fail("rules.layout", problem));
+        checks.require(
+                rules.startCamps().size() == 3, "rules.startCamps", "expected three figures: for 2, 3 and 4 players");
         String byMonsters = "expected three figures: for lands of 1, 2 and 3 monsters";
         checks.require(rules.landPrices().size() == 3, "rules.landPrices", byMonsters);
         checks.require(rules.packHp().size() == 3, "rules.packHp", byMonsters);

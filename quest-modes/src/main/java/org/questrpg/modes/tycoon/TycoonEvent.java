@@ -4,7 +4,6 @@ import java.util.List;
 import org.questrpg.core.Event;
 import org.questrpg.core.Who;
 import org.questrpg.core.board.BoardEvent;
-import org.questrpg.core.combat.Battle;
 import org.questrpg.modes.tycoon.TycoonView.LandView;
 
 /**
@@ -13,8 +12,8 @@ import org.questrpg.modes.tycoon.TycoonView.LandView;
  */
 public sealed interface TycoonEvent extends Event {
 
-    /** A player who is far behind gets gold, and will roll a third die. */
-    record UnderdogHelped(Who who, long gold) implements TycoonEvent {}
+    /** A player who is far behind gets gold from the bank and alms from the richest, and will roll a third die. */
+    record UnderdogHelped(Who who, long gold, Who richest, long alms) implements TycoonEvent {}
 
     /** A player rolls. */
     record DiceRolled(Who who, List<Integer> dice) implements TycoonEvent {}
@@ -30,9 +29,6 @@ public sealed interface TycoonEvent extends Event {
 
     /** A player picks a card's option that has a name. What it does follows. */
     record OptionPicked(Who who, String option) implements TycoonEvent {}
-
-    /** A fight of the player whose turn it is has ended, in a round of the game: a headline. */
-    record FightSettled(Who who, FightKind kind, Battle.Result result, int round) implements TycoonEvent {}
 
     /** Beaten monsters pay. */
     record Looted(Who who, long gold) implements TycoonEvent {}

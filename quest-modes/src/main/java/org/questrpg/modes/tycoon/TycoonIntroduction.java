@@ -44,7 +44,7 @@ final class TycoonIntroduction {
                         "Roll, and move by either die. Beat a wild land's monsters and you may buy it. Two lands in one street double their tolls, and three triple them. Each lap pays you all your tolls.",
                         "On a rival's land, pay the toll, or beat its guardians and seize it. From round "
                                 + rules.duelRound()
-                                + " you may duel a rival in reach, for gold or a land. Losing to monsters costs "
+                                + " you may duel a rival in reach, for gold and a land. Losing to monsters costs "
                                 + rules.defeatPercent() + "% of your gold and a turn."),
                 List.of(
                         new Usage("roll", "Roll the dice"),
@@ -54,7 +54,7 @@ final class TycoonIntroduction {
                         new Usage("claim SIZE", "Buy a wild land as a camp or a tower"),
                         new Usage("pay, fight", "On a rival's land; after a win, seize"),
                         new Usage("build LAND", "Raise a land, such as c2, one size"),
-                        new Usage("take SPOILS", "After a duel: gold, or a land"),
+                        new Usage("take LAND", "After winning a duel"),
                         new Usage("pick N", "A relic, or a card's option"),
                         new Usage("buy ITEM", "In a shop; or upgrade; then done"),
                         new Usage("propose-end", "Ask to stop now (agree, refuse); or resign")));

@@ -19,7 +19,7 @@ import org.questrpg.core.board.Ring;
 import org.questrpg.modes.tycoon.TycoonView.LandView;
 
 /** The words and cues of Tycoon's own events. What changes who is richer is held up for everybody to see. */
-record TycoonLines(TycoonPresentation words) {
+record TycoonLines(TycoonPresentation words, List<Who> players) {
 
     Line tell(TycoonEvent event) {
         return travel(event).or(() -> land(event)).or(() -> fight(event)).orElseGet(() -> standings(event));
@@ -27,9 +27,20 @@ record TycoonLines(TycoonPresentation words) {
 
     private Optional<Line> travel(TycoonEvent event) {
         if (event instanceof TycoonEvent.UnderdogHelped helped) {
-            return Optional.of(
-                    words.say(helped.who(), " is an underdog: ", words.money(helped.gold()), " and a third die.")
-                            .cued(coins(helped.who(), helped.gold())));
+            return Optional.of(words.say(
+                            helped.who(),
+                            " is an underdog: ",
+                            "a third die, ",
+                            words.money(helped.gold()),
+                            helped.alms() == 0
+                                    ? ""
+                                    : Text.of(
+                                            ", and ",
+                                            Figures.of(helped.alms()),
+                                            " from ",
+                                            words.name(helped.richest())),
+                            ".")
+                    .cued(coins(helped.who(), helped.gold() + helped.alms())));
         } else if (event instanceof TycoonEvent.DiceRolled rolled) {
             return Optional.of(
                     words.say(rolled.who(), " rolls ", Text.styled(Style.TITLE, Text.series(rolled.dice())), ".")
@@ -186,8 +197,6 @@ record TycoonLines(TycoonPresentation words) {
                             : words.say(wounded.who(), gain, ".")
                                     .as(Weight.MILESTONE)
                                     .cued(coins(wounded.who(), wounded.gold())));
-        } else if (event instanceof TycoonEvent.FightSettled settled) {
-            return Optional.of(words.say(settled.who(), "'s fight is over.").as(Weight.SHOWN));
         }
         return Optional.empty();
     }
@@ -200,7 +209,12 @@ record TycoonLines(TycoonPresentation words) {
                     Sound.LEVEL,
                     Picture.of("crown"));
         }
-        return Line.of("Round ", ((TycoonEvent.RoundEnded) event).round(), " is over.")
+        TycoonEvent.RoundEnded ended = (TycoonEvent.RoundEnded) event;
+        List<Text> worths = players.stream()
+                .map(who ->
+                        Text.of(words.name(who), " ", Figures.of(ended.worths().get(who.index()))))
+                .toList();
+        return Line.of("Net worth after round ", ended.round(), ": ", Text.join(", ", worths), ".")
                 .as(Weight.SHOWN);
     }
 

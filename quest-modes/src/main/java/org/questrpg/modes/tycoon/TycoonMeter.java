@@ -9,12 +9,14 @@ import org.questrpg.core.Meter;
 import org.questrpg.core.Metric;
 import org.questrpg.core.Scorecard;
 import org.questrpg.core.combat.Battle;
+import org.questrpg.core.combat.CombatEvent;
 import org.questrpg.modes.tycoon.TycoonView.Phase;
 
 /** Gives the lab the figures by which the game is balanced. */
 final class TycoonMeter implements Meter<TycoonAction> {
     private final TycoonState state;
     private final Scorecard card;
+    private int round;
     private long actions;
     private long choices;
     private long tolls;
@@ -52,7 +54,9 @@ final class TycoonMeter implements Meter<TycoonAction> {
     public void chosen(TycoonAction action) {
         // Only a roll, and a duel with every ability barred, are asked without a choice.
         boolean inDuel = state.inFight() && state.fight().kind() == FightKind.DUEL;
+        round = state.round; // By the time of its headlines, the next round may have begun.
         actions++;
+        guardianFights += action instanceof LandActions.Storm ? 1 : 0;
         choices +=
                 state.phase() == Phase.ROLL || (inDuel && state.legalActions().size() == 1) ? 0 : 1;
     }
@@ -61,16 +65,16 @@ final class TycoonMeter implements Meter<TycoonAction> {
     public void headline(Event event) {
         if (event instanceof TycoonEvent.TollPaid toll && !toll.doubled()) {
             tolls++;
-        } else if (event instanceof TycoonEvent.FightSettled fight) {
-            guardianFights += fight.kind() == FightKind.GUARDIANS ? 1 : 0;
-            duels += fight.kind() == FightKind.DUEL ? 1 : 0;
-            if (fight.kind() != FightKind.DUEL) {
-                noteMonsterFight(fight.round(), fight.result() == Battle.Result.DEFENDERS_WON);
+        } else if (event instanceof CombatEvent.BattleEnded fight) {
+            if (fight.defenders().get(0).monster()) {
+                noteMonsterFight(fight.result() == Battle.Result.DEFENDERS_WON);
+            } else {
+                duels++;
             }
         }
     }
 
-    private void noteMonsterFight(int round, boolean lost) {
+    private void noteMonsterFight(boolean lost) {
         int firstThird = IntMath.divide(state.rules.rounds(), 3, RoundingMode.CEILING);
         card.share(Balance.MONSTER_FIGHTS_LOST, "all", lost);
         if (round <= firstThird) {

@@ -69,4 +69,9 @@ public final class TycoonModule extends GameModule<TycoonCatalog, TycoonSetup, T
     public List<String> art() {
         return List.of("tycoon.svg");
     }
+
+    @Override
+    public List<String> styles() {
+        return List.of("tycoon.css");
+    }
 }

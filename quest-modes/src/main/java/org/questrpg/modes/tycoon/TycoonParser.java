@@ -59,9 +59,7 @@ record TycoonParser(TycoonState state, Command command) {
                         LandSize.values()[1 + Command.row("size", word, List.of("camp", "tower"))]));
             case "seize" -> command.alone(new LandActions.Seize());
             case "build" -> withWord(word -> new LandActions.Build(tile(word)));
-            case "take" ->
-                withWord(word ->
-                        word.equals("gold") ? new LandActions.TakeGold() : new LandActions.TakeLand(tile(word)));
+            case "take" -> withWord(word -> new LandActions.TakeLand(tile(word)));
             case "pick" -> withWord(this::pick);
             case "buy" ->
                 withWord(word -> new VisitActions.Buy(state.content

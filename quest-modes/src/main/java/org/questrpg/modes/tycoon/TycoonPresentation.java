@@ -41,6 +41,7 @@ final class TycoonPresentation extends Presentation<TycoonAction, TycoonView> {
     private final TycoonWares wares;
     private final BoardTable table;
     private final Chances chances;
+    private final TycoonLines ownLines;
     private final Tips tips;
 
     TycoonPresentation(Match<TycoonAction, TycoonView> match) {
@@ -49,6 +50,8 @@ final class TycoonPresentation extends Presentation<TycoonAction, TycoonView> {
         wares = new TycoonWares(this, content);
         table = new BoardTable(this, id -> wares.of(id, 0).picture());
         chances = new Chances(match);
+        ownLines = new TycoonLines(
+                this, match.view().players().stream().map(PlayerView::who).toList());
         tips = new Tips(content.rules);
     }
 
@@ -212,7 +215,7 @@ final class TycoonPresentation extends Presentation<TycoonAction, TycoonView> {
     protected List<Line> tellOwn(Event event) {
         List<Line> lines = new ArrayList<>();
         if (event instanceof TycoonEvent own) {
-            lines.add(new TycoonLines(this).tell(own));
+            lines.add(ownLines.tell(own));
         } else {
             lines.addAll(event instanceof BoardEvent board ? List.of(table.tell(board)) : tellShared(event));
         }

@@ -19,9 +19,9 @@ public record TycoonRules(
         @Range(min = 1) int fightsPerLevel,
         @Range(max = 100) int underdogPercent,
         @Range int underdogGold,
-        @Range(max = 100) int underdogShare,
-        @Range(max = 6) List<Integer> startCamps,
-        @Range int duelPurse,
+        @Range(max = 100) int almsPercent,
+        @Range(max = 12) List<Integer> startCamps,
+
         @Range int salary,
         @Range(min = 1) List<Integer> landPrices,
         @Range(min = 1, max = 1000) List<Integer> packHp,

@@ -3,6 +3,7 @@ package org.questrpg.modes.tycoon;
 import com.google.common.collect.Lists;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -175,14 +176,19 @@ final class TycoonState implements State<TycoonAction, TycoonView> {
         return leaders;
     }
 
-    /** T6. */
+    /** Judged as the round began, so that those who move late in it have no advantage (T6). */
     boolean isUnderdog(Player player) {
-        return worth(player) * 100 < worth(leaders().get(0)) * rules.underdogPercent();
+        List<Long> before = worths.get(worths.size() - 1);
+        return before.get(player.seat()) * 100 < before.get(richestBefore().seat()) * rules.underdogPercent();
     }
 
-    long underdogGold(Player player) {
-        long line = Amounts.percent(worth(leaders().get(0)), rules.underdogPercent());
-        return rules.underdogGold() + Amounts.percent(line - worth(player), rules.underdogShare());
+    /** The first of those still in who were richest as the round began. */
+    Player richestBefore() {
+        List<Long> before = worths.get(worths.size() - 1);
+        return players.stream()
+                .filter(player -> !player.resigned)
+                .max(Comparator.comparing(player -> before.get(player.seat())))
+                .orElseThrow();
     }
 
     /** The gold that losing a fight costs (T20). */
@@ -192,11 +198,6 @@ final class TycoonState implements State<TycoonAction, TycoonView> {
 
     int monsterLevel() {
         return BoardFormulas.monsterLevel(round, rules.roundsPerMonsterLevel());
-    }
-
-    /** What the bank pays a duel's winner (T20). */
-    long duelPurse() {
-        return (long) rules.duelPurse() * monsterLevel();
     }
 
     /** Guardians are of a higher level, by the size of their land (T16). */

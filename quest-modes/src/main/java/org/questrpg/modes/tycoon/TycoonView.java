@@ -81,7 +81,7 @@ public record TycoonView(
         CLAIM,
         /** Whether to seize a land whose guardians are beaten. */
         SEIZE,
-        /** What to take for winning a duel. */
+        /** Which land to take for winning a duel. */
         SPOILS,
         /** Whether to end the game. */
         VOTE,
@@ -136,6 +136,6 @@ public record TycoonView(
             int monsters,
             int level) {}
 
-    /** An action's text, and the gold, the tolls and the net worth that the player would then have. */
+    /** An action's text, what it costs, and the sum of tolls and the net worth that the player would then have. */
     public record DealView(String action, long price, long tolls, long worth) {}
 }

@@ -20,6 +20,7 @@ final class Help {
         return Blocks.above(rules, keys(List.of()));
     }
 
+    /** The game comes first, so that it is all on the first screen. The key bar names the keys that matter now. */
     static List<Text> inPlay(Guide guide, Scene scene) {
         List<Guide.Usage> own = scene.choices().stream()
                 .filter(choice -> !choice.key().isEmpty() && choice.errand().isPresent())
@@ -27,7 +28,7 @@ final class Help {
                         new Guide.Usage(choice.key(), choice.about().isEmpty() ? choice.label() : choice.about()))
                 .toList();
         return Blocks.above(
-                Blocks.above(keys(own), Lists.transform(guide.rules(), Text::of)), SceneDrawing.legend(scene));
+                Blocks.above(Lists.transform(guide.rules(), Text::of), SceneDrawing.legend(scene)), keys(own));
     }
 
     private static List<Text> keys(List<Guide.Usage> own) {
