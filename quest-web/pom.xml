@@ -56,6 +56,12 @@
       </activation>
       <dependencies>
         <dependency>
+          <groupId>org.questrpg</groupId>
+          <artifactId>quest-modes</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
           <groupId>com.microsoft.playwright</groupId>
           <artifactId>playwright</artifactId>
           <version>${playwright.version}</version>

@@ -6,6 +6,7 @@ type Mode = {
   title: string;
   pitch?: string;
   suggested?: boolean;
+  daily?: boolean;
   cover?: Picture[];
   fields?: Field[];
   bots: string[];
@@ -39,7 +40,15 @@ type Room = {
   millisLeft?: number;
   lastResult?: string;
 };
-type Prompt = { step: number; seat: number; errands?: string[]; summary: string; scene: Scene };
+type Prompt = {
+  step: number;
+  seat: number;
+  errands?: string[];
+  summary: string;
+  scene: Scene;
+  score?: Score;
+  helped?: boolean;
+};
 type Forecast = { win: number; escape: number; lose: number };
 
 type ServerMessage =

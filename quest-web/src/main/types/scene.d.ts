@@ -57,6 +57,8 @@ type Rank = { place: number; who: Who; figures?: Figure[]; note?: string };
 type Chart = { title: string; step: string; series: { who: Who; values: number[] }[] };
 type Result = { title: string; cause?: string; won?: boolean; ranking?: Rank[]; totals?: Figure[]; chart?: Chart };
 
+type Score = { points: number; summary: string; share?: string; next?: { label: string; key: string; value: number } };
+
 type Scene = {
   heading: { kind: "travel" | "roll" | "fight" | "shop" | "decide" | "over"; who?: Who; text: string };
   progress?: Figure[];

@@ -11,6 +11,7 @@ import org.questrpg.core.combat.Effect;
 import org.questrpg.core.combat.EffectChecks;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
+import org.questrpg.core.text.Spelling;
 import org.questrpg.modes.expedition.ExpeditionCatalog.HeroClass;
 import org.questrpg.modes.expedition.ExpeditionCatalog.HeroTemplate;
 import org.questrpg.modes.expedition.ExpeditionCatalog.MonsterTemplate;
@@ -60,6 +61,14 @@ final class CatalogChecks {
         effects.statuses("statuses", statuses);
         effects.statuses("relics", relics);
         effects.abilities("abilities", abilities);
+    }
+
+    void startRelics(List<String> ids, List<Status> relics) {
+        List<String> known = Content.ids(relics);
+        each(
+                "startRelics",
+                ids,
+                (at, id) -> checks.require(known.contains(id), at, Spelling.unknown("relic", id, known)));
     }
 
     void fighters(List<HeroClass> classes, List<HeroTemplate> heroes, List<MonsterTemplate> monsters) {

@@ -6,6 +6,7 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.questrpg.core.Stage;
 import org.questrpg.core.authoring.Checks;
 import org.questrpg.core.combat.EffectChecks;
@@ -95,9 +96,10 @@ record Departure(ExpeditionSetup setup, Content content) {
     }
 
     private Relics relics() {
-        return setup.relics().isEmpty()
-                ? Relics.NONE
-                : Relics.restore(new Relics.Stored(setup.relics(), List.of()), content.catalog.relics());
+        List<String> owned = Stream.concat(content.catalog.startRelics().stream(), setup.relics().stream())
+                .distinct()
+                .toList();
+        return Relics.restore(new Relics.Stored(owned, List.of()), content.catalog.relics());
     }
 
     private Optional<RegionMap> map() {

@@ -20,7 +20,7 @@ import org.questrpg.modes.expedition.ExpeditionView.HeroView;
 record Ending(Content content, ExpeditionView view) {
     Scene.Builder scene() {
         boolean won = view.defeat().isEmpty();
-        String title = won ? "The expedition is won!" : "The expedition is lost";
+        String title = won ? "The expedition is won!" : "The expedition is lost.";
         String cause =
                 view.defeat().map(this::cause).orElse(view.bosses().get(0).who().name() + " is beaten.");
         Tier tier = content.catalog.tiers().get(view.tier() - 1);
@@ -41,11 +41,11 @@ record Ending(Content content, ExpeditionView view) {
     }
 
     Score score(Match<ExpeditionAction, ExpeditionView> match) {
-        ExpeditionModule module = ExpeditionModule.INSTANCE;
+
         boolean won = view.defeat().isEmpty();
         String summary = "tier " + view.tier() + ", " + (won ? "won" : "lost in region " + view.region());
-        Optional<LocalDate> date = Daily.dateOf(match, module);
-        String sort = date.map(day -> ", run of " + day).orElse(module.isBuiltIn(match.game()) ? "" : ", modded");
+        Optional<LocalDate> date = Daily.dateOf(match, ExpeditionModule.INSTANCE);
+        String sort = date.map(day -> ", run of " + day).orElse(isUsual(match) ? "" : ", custom");
         int tier = view.tier() + 1;
         return new Score(
                 view.score(),
@@ -55,6 +55,15 @@ record Ending(Content content, ExpeditionView view) {
                 won && tier <= content.catalog.tiers().size()
                         ? Optional.of(new Score.Next("Go on to tier " + tier, "tier", tier))
                         : Optional.empty());
+    }
+
+    /** Whether it was played on the built-in catalog, and from the beginning. */
+    private boolean isUsual(Match<ExpeditionAction, ExpeditionView> match) {
+        ExpeditionSetup setup = ExpeditionModule.INSTANCE.setup(match);
+        String[] party =
+                setup.heroes().stream().map(ExpeditionSetup.Recruit::id).toArray(String[]::new);
+        return ExpeditionModule.INSTANCE.isBuiltIn(match.game())
+                && setup.equals(ExpeditionSetup.of(view.tier(), party));
     }
 
     private String cause(Defeat defeat) {

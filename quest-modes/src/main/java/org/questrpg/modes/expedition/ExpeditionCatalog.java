@@ -18,6 +18,7 @@ import org.questrpg.core.combat.Status;
  *
  * @param victory what happens after each fight that is won
  * @param levelUp what each new level brings
+ * @param startRelics the ids of relics that every party starts with
  */
 @Variants({FindRelic.class, ChangeDaylight.class, Summon.class})
 public record ExpeditionCatalog(
@@ -37,6 +38,7 @@ public record ExpeditionCatalog(
         @Omittable List<Good.Potion> potions,
         List<Good.Spell> spells,
         @Omittable List<Status> relics,
+        @Omittable List<String> startRelics,
         Card camp,
         List<Card> events) {
     /**
@@ -59,6 +61,7 @@ public record ExpeditionCatalog(
         potions = List.copyOf(potions);
         spells = List.copyOf(spells);
         relics = List.copyOf(relics);
+        startRelics = List.copyOf(startRelics);
         events = List.copyOf(events);
         CatalogChecks checks = new CatalogChecks(Content.mechanics(
                 rules,
@@ -68,6 +71,7 @@ public record ExpeditionCatalog(
         checks.fighters(classes, heroes, monsters);
         checks.goods(weapons, armors, potions, spells);
         checks.places(regions, camp, events);
+        checks.startRelics(startRelics, relics);
         checks.finish();
     }
 

@@ -18,8 +18,8 @@ public sealed interface ExpeditionEvent extends Event {
     /** The party leaves a market. */
     record MarketLeft() implements ExpeditionEvent {}
 
-    /** After a win, a hero who was down or nearly so rises to this many HP. */
-    record Revived(Who who, long hp) implements ExpeditionEvent {}
+    /** After a win, a hero who was down or nearly so rises to this many HP: a headline. */
+    record Revived(Who who, boolean wasDown, long hp) implements ExpeditionEvent {}
 
     /** The party is paid for a fight. */
     record Paid(long coins, long experience) implements ExpeditionEvent {}

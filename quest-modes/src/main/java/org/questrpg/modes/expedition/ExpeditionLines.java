@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.Function;
 import org.questrpg.content.scene.Cue;
 import org.questrpg.content.scene.Cue.Sound;
+import org.questrpg.content.scene.Fights;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Line.Weight;
 import org.questrpg.content.scene.Picture;
@@ -56,6 +57,13 @@ final class ExpeditionLines {
                     usual.cues().stream()
                             .filter(cue -> cue instanceof Cue.Gauge || cue instanceof Cue.Refresh)
                             .toList()));
+        } else if (event instanceof EffectEvent.Triggered triggered
+                && Content.ids(content.catalog.relics()).contains(triggered.status())) {
+            // A relic acts for each hero in turn, so its drawing shows it more quickly than its name would.
+            return List.of(new Line(
+                    shared.apply(event).get(0).text(),
+                    Weight.NORMAL,
+                    List.of(new Cue.Flash(triggered.who(), "", Tone.ITEM, Fights.relicPicture(triggered.status())))));
         }
         return List.of();
     }
@@ -103,7 +111,8 @@ final class ExpeditionLines {
         } else if (event instanceof ExpeditionEvent.MarketLeft) {
             return Line.of("The traders pack up and go.").as(Weight.SHOWN);
         } else if (event instanceof ExpeditionEvent.Revived revived) {
-            return words.say(revived.who(), " recovers to ", revived.hp(), " HP.")
+            return words.say(
+                            revived.who(), revived.wasDown() ? " gets up with " : " recovers to ", revived.hp(), " HP.")
                     .cued(new Cue.Gauge(revived.who(), Gauge.Kind.HP, revived.hp()));
         }
         return milestone(event).as(Weight.MILESTONE);

@@ -13,6 +13,8 @@ import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.scene.Score;
 import org.questrpg.content.text.Figures;
+import org.questrpg.content.text.Style;
+import org.questrpg.content.text.Text;
 import org.questrpg.content.text.Tone;
 import org.questrpg.core.Event;
 import org.questrpg.core.Match;
@@ -112,8 +114,12 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
     }
 
     private Scene.Builder event(ExpeditionView view, Card.View card) {
-        Scene.Builder scene =
-                Scene.of(Scene.Kind.DECIDE, Optional.empty(), card.name()).note(card.text());
+        Scene.Builder scene = Scene.of(Scene.Kind.DECIDE, Optional.empty(), card.name())
+                .note(
+                        card.text(),
+                        " ",
+                        Text.styled(
+                                Style.MUTED, "You have ", money(view.coins()), " and ", view.daylight(), " daylight."));
         List<Card.Option> options = content.get(Card.class, card.id()).options();
         for (int index = 0; index < options.size(); index++) {
             Gist gist = new Gist(options.get(index).effects(), content.mechanics);
@@ -126,7 +132,8 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
                                     name,
                                     "")
                             .target(hero.who())
-                            .detail(gist.words())
+                            .about(card.options().get(index).description())
+                            .detail(gist.words().replace(Gist.ONE, ""))
                             .picture(gist.picture()));
                 }
             } else {

@@ -105,8 +105,9 @@ record Journey(Run run, Stage stage) {
     private void revive(Hero hero) {
         long least = Math.max(1, Amounts.percent(hero.fullHp(), run.content.rules.revivePercent()));
         if (hero.hp() < least) {
+            boolean wasDown = !hero.isStanding();
             hero.setHp(least);
-            stage.announce(() -> new ExpeditionEvent.Revived(hero.who(), least));
+            stage.headline(() -> new ExpeditionEvent.Revived(hero.who(), wasDown, least));
         }
     }
 

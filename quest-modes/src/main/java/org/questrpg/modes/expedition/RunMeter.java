@@ -82,6 +82,8 @@ final class RunMeter implements Meter<ExpeditionAction> {
                 && ended.result() == Battle.Result.ATTACKERS_WON
                 && tile != Tile.ELITE) {
             card.mean(tile == Tile.BOSS ? Reading.BOSS_ROUNDS : Reading.FIGHT_ROUNDS, region, ended.rounds(), 1);
+        } else if (event instanceof ExpeditionEvent.Revived revived && revived.wasDown()) {
+            card.fainted(revived.who());
         }
     }
 
@@ -91,6 +93,7 @@ final class RunMeter implements Meter<ExpeditionAction> {
         card.share(Reading.LOST_EARLY, run.defeat != null && run.bossesBeaten == 0 && run.defeat.tile() != Tile.BOSS);
         if (run.defeat != null) {
             card.lost("in region " + regionName());
+            run.party.heroes.forEach(hero -> card.fainted(hero.who()));
         } else if (run.isWon()) {
             card.mean(Reading.FIGHTS, run.fightsWon);
             card.mean(Reading.ACTIONS, actions);

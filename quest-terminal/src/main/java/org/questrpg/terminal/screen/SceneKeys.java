@@ -166,7 +166,8 @@ final class SceneKeys {
                     Panel.SHEET,
                     Math.floorMod(cursor.tab() + step, cursor.scene().sheets().size()));
         } else if (cursor.panel() == Panel.SHOP) {
-            cursor = key.tab() != 0 && cursor.counters().size() > 1
+            cursor = (key.tab() != 0 || cursor.shelves().size() == 1)
+                            && cursor.counters().size() > 1
                     ? cursor.atCounter(
                             Math.floorMod(cursor.tab() + step, cursor.counters().size()), cursor.shelf())
                     : cursor.onShelf(cursor.shelf() + step);
@@ -191,12 +192,14 @@ final class SceneKeys {
             case MAP -> List.of("m back to the fight");
             case SHEET -> List.of("Enter use", "↑↓ choose", "Tab next", "Esc leave");
             case SHOP ->
-                List.of(
-                        "Enter take",
-                        "←→ shelf",
-                        cursor.counters().size() > 1 ? "Tab next hero" : "↑↓ choose",
-                        "Esc leave",
-                        "h hint");
+                Stream.of(
+                                "Enter take",
+                                cursor.shelves().size() > 1 ? "←→ shelf" : "↑↓ choose",
+                                cursor.counters().size() > 1 ? "Tab next hero" : "↑↓ choose",
+                                "Esc leave",
+                                "h hint")
+                        .distinct()
+                        .toList();
             case MAIN -> mainHints(hasPrices).filter(hint -> !hint.isEmpty()).toList();
         };
     }

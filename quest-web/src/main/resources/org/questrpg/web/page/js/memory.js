@@ -1,10 +1,12 @@
-// What this browser remembers: its settings, and its token for each room.
+// What this browser remembers: its settings, its best runs, and its token for each room.
 import { Store } from "./store.js";
 
 /** @typedef {{token: string, game?: string, label?: string, seen: number}} Visit */
 
 const PREFIX = "quest.1.";
 const ROOM = "room.";
+const BEST = "best.";
+const RUNS_KEPT = 10;
 export const NO_STORAGE = "Allow this site to store data: that is how it knows your seat.";
 
 /** @param {string} key */
@@ -77,4 +79,20 @@ export function visits(games) {
   } catch {
     return [];
   }
+}
+
+/**
+ * Adds a finished game to a mode's best, unless it is there already.
+ * @template {{id: string, points: number}} Run
+ * @param {string} mode
+ * @param {Run} run
+ * @returns {Run[]} the best first
+ */
+export function keepRun(mode, run) {
+  /** @type {Run[]} */
+  const earlier = read(BEST + mode) ?? [];
+  const all = earlier.some(({ id }) => id === run.id) ? earlier : [...earlier, run];
+  const best = all.toSorted((a, b) => b.points - a.points).slice(0, RUNS_KEPT);
+  write(BEST + mode, best);
+  return best;
 }

@@ -31,7 +31,7 @@ async function enterNewRoom(path, body) {
   location.assign(roomQuery(room));
 }
 
-/** @type {(plan: {mode: string, options: Options, seats: SeatRequest[]}) => Promise<void>} */
+/** @type {(plan: {mode: string, options: Options, seats: SeatRequest[], daily?: boolean}) => Promise<void>} */
 export const createRoom = (plan) => enterNewRoom("api/rooms", JSON.stringify(plan));
 
 /** @param {File} file */

@@ -32,11 +32,11 @@ export function Home({ info }) {
     await request().catch((error) => setNotice({ text: error.message }));
     setBusy(false);
   };
-  const start = () => {
+  const start = (daily = false) => {
     const named = seats.map((seat) => ({ ...seat, name: seat.name?.trim() || undefined }));
     if (named[0].name) settings.set({ name: named[0].name });
     settings.set({ mode: mode.id });
-    enter(() => createRoom({ mode: mode.id, options, seats: named }));
+    enter(() => createRoom({ mode: mode.id, options, seats: named, daily }));
   };
 
   return html`
@@ -48,9 +48,10 @@ export function Home({ info }) {
         ${seatRange(mode).max > 1 && html`<${SeatPlan} mode=${mode} seats=${seats} onChange=${(/** @type {SeatRequest[]} */ seats) => setPlan({ mode, options, seats })} />`}
         <${Fields} mode=${mode} options=${options} onChange=${(/** @type {Options} */ options) => setPlan({ mode, options, seats })} />
         <div class="row">
-          <${Button} class="primary large" off=${busy} onPress=${start}>
+          <${Button} class="primary large" off=${busy} onPress=${() => start()}>
             ${seats.some((seat) => seat.kind === "remote") ? "Make a room" : "Start the game"}
           <//>
+          ${mode.daily && html`<${Button} class="large" off=${busy} title="The same party and dice for everybody today" onPress=${() => start(true)}>Today's run<//>`}
           <${Upload} onPick=${(/** @type {File} */ file) => enter(() => uploadSave(file))} />
         </div>
         <${RecentGames} info=${info} />

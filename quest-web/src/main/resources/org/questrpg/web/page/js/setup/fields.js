@@ -57,7 +57,7 @@ function presets({ presets, usual }) {
 }
 
 /** @type {(field: PartyField, chosen: string[], onPick: (ids: string[]) => void, off?: boolean) => Children} */
-function party({ label, help, max, cards }, chosen, onPick, off) {
+function party({ label, help, min, max, cards }, chosen, onPick, off) {
   /** @param {Sheet} card */
   const drawCard = (card) => {
     const place = chosen.indexOf(card.who.id);
@@ -71,9 +71,11 @@ function party({ label, help, max, cards }, chosen, onPick, off) {
         ${place >= 0 && html`<span class="number" aria-hidden="true">${place + 1}</span>`}
       </label>`;
   };
+  const latest = cards.find(({ who }) => who.id === chosen.at(-1));
   const legend = cards[0].figures?.filter(({ icon }) => icon).map(({ name, icon }) => ({ name, icon }));
   return html`
-    <h2 title=${help}>${label} <small>up to ${max}</small></h2>
+    <h2 title=${help}>${label} <small>${min < max ? "up to" : "pick"} ${max}</small></h2>
     <div class="members" role="group" aria-label=${label}>${cards.map(drawCard)}</div>
-    <p class="legend" aria-hidden="true"><${Stats} figures=${legend} spelled /></p>`;
+    <p class="legend" aria-hidden="true"><${Stats} figures=${legend} spelled /></p>
+    ${latest?.advice && html`<p class="note" role="status"><b>${latest.name}: </b>${latest.advice}</p>`}`;
 }

@@ -1,7 +1,6 @@
-import { useRef, useState } from "preact/hooks";
 import { roomQuery } from "../net/api.js";
 import { useRoom } from "../room/context.js";
-import { Button } from "../ui/button.js";
+import { CopyField } from "../ui/copy-field.js";
 import { html } from "../ui/html.js";
 
 /**
@@ -10,17 +9,7 @@ import { html } from "../ui/html.js";
  */
 export function Invitation({ label = "The room's link", fragment = "" }) {
   const { info, room } = useRoom();
-  const field = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const [copied, setCopied] = useState(false);
-  const copy = () => {
-    field.current?.select();
-    // The Clipboard API is missing over plain HTTP, which is how a game on a home network is served.
-    setCopied(document.execCommand("copy"));
-  };
   return html`
-    <div class="invitation">
-      <input ref=${field} readonly aria-label=${label} value=${info.share.url + roomQuery(room.room) + fragment} />
-      <${Button} onPress=${copy}>${copied ? "Copied" : "Copy"}<//>
-    </div>
+    <${CopyField} label=${label} value=${info.share.url + roomQuery(room.room) + fragment} />
     ${info.share.advice && html`<p class="note">${info.share.advice}</p>`}`;
 }

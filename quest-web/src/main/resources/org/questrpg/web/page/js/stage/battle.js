@@ -3,7 +3,7 @@ import { useTable } from "../room/context.js";
 import { isSame, sheetOf } from "../room/lookup.js";
 import { Art, Backdrop, likeness } from "../ui/art.js";
 import { Meters, Stats, Statuses } from "../ui/figures.js";
-import { damage, joined, percent } from "../ui/format.js";
+import { damage, isCertain, joined, percent } from "../ui/format.js";
 import { classes, html } from "../ui/html.js";
 import { Effects, useEffectsOn } from "./effects.js";
 
@@ -58,6 +58,6 @@ function Fighter({ who, choice, numbered, foes, onOpen }) {
 const drawIntent = ({ name, odds, about }, target) => html`
   <p class=${classes("intent", name && "named")} title=${joined(": ", "Its next move", about)}>
     ${name && html`<b>${name} </b>`}
-    ${odds?.maxDamage ? html`<b>${percent(odds.chance)} for ${damage(odds)} </b>` : !odds?.note && html`<span>${about} </span>`}
+    ${odds?.maxDamage ? html`<b>${isCertain(odds) ? `${damage(odds)} damage` : `${percent(odds.chance)} for ${damage(odds)}`} </b>` : !odds?.note && html`<span>${about} </span>`}
     ${odds?.note && html`<span>${odds.note} </span>`} ${target && html`<span>${target}</span>`}
   </p>`;

@@ -3,6 +3,7 @@ import { sheetOf } from "../room/lookup.js";
 import { Art, Backdrop, likeness, Portrait } from "../ui/art.js";
 import { html } from "../ui/html.js";
 import { Chart } from "./chart.js";
+import { BestRuns } from "./score.js";
 
 const CONFETTI = Array.from({ length: 36 }, (_, piece) => ({ "--n": piece, "--luck": ((piece * 37) % 23) / 23 }));
 
@@ -22,7 +23,7 @@ export function Ending({ title, cause, won, ranking = [], totals, chart }) {
         ${podium.map(({ sheet }) => html`<span>${won && html`<${Art} id="crown" class="crown" />`}<${Art} picture=${likeness(sheet)} /></span>`)}
       </div>
       <div class="paper">
-        <table>
+        <table hidden=${!ranks[0]?.figures}>
           <thead><tr><td />${ranks[0]?.figures?.map(({ name }) => html`<th>${name}</th>`)}</tr></thead>
           <tbody>
             ${ranks.map(
@@ -35,6 +36,7 @@ export function Ending({ title, cause, won, ranking = [], totals, chart }) {
         </table>
         ${chart && html`<${Chart} ...${chart} />`}
         ${totals && html`<p class="totals">${totals.map(({ name, value }) => html`<span>${name} <b>${value} </b></span>`)}</p>`}
+        <${BestRuns} />
       </div>
     </section>`;
 }

@@ -95,6 +95,7 @@ function Place({ grid, cell: { spot, action, mark, badge, owner, district, pictu
   return html`
     <button type="button" class=${classes("cell", choice && "lit", holder && "owned", whole && "whole")} style=${style} onClick=${press}
       tabindex=${choice && choice.group === "cell" ? 0 : -1} aria-disabled=${choice && !canAct(table)} title=${describe(grid, spot)}
+      aria-keyshortcuts=${choice && choice.group === "cell" ? choice.key?.toUpperCase() : undefined}
       aria-label=${joined(". ", choice && labelOf(choice), describe(grid, spot))}>
       ${dwellers && html`<i class=${classes("dwellers", picture && "small")}>${dwellers.map((one) => html`<${Art} picture=${one} />`)}</i>`}
       ${mark && html`<b class="mark">${mark}</b>`} ${holder && html`<${Portrait} of=${holder} />`}

@@ -4,7 +4,7 @@ import { choicesIn, labelOf, sheetOf } from "../room/lookup.js";
 import { Art, likeness } from "../ui/art.js";
 import { Button } from "../ui/button.js";
 import { Changes } from "../ui/figures.js";
-import { chances, damage, figure, joined, percent } from "../ui/format.js";
+import { chances, damage, figure, isCertain, joined, percent } from "../ui/format.js";
 import { classes, html } from "../ui/html.js";
 import { Action } from "./action.js";
 
@@ -90,19 +90,28 @@ function AimedRow({ row, chosen }) {
         ${row.length > 1 && html`<span class="number">${number}</span>`}
         <span>
           ${odds?.maxDamage ? html`<b>${damage(odds)} <span class="unit">damage</span></b>` : html`<b class="name">${sheet.name}</b>`}
-          ${odds && chances(odds) && html`<small>${percent(odds.chance)} ${odds.kills ? "kill" : "hit"}</small>`}
+          ${odds && chances(odds) && html`<small>${verdict(odds, row.length > 1)}</small>`}
           ${odds?.note && html`<small class="change">${odds.note}</small>`}
         </span>
       <//>`;
   };
   return html`
-    <div class=${classes("aimed", chosen && "chosen")} role="group" aria-label=${labelOf(first)}>
+    <div class=${classes("aimed", chosen && "chosen", !first.target?.monster && "on-ally")} role="group" aria-label=${labelOf(first)}>
       <p title=${first.about}>
         <${Art} picture=${first.picture} class="icon" /><b>${joined(" ", labelOf(first), first.tag)}</b>
         <small>${row.every(({ closed }) => closed) ? first.closed?.message : first.detail}</small>
       </p>
       ${row.map(drawTarget)}
     </div>`;
+}
+
+/**
+ * What stands under a target's damage. Beside other targets there is no room for the word next to the figure.
+ * @type {(odds: Odds, crowded: boolean) => string}
+ */
+function verdict(odds, crowded) {
+  if (!isCertain(odds)) return `${percent(odds.chance)} ${odds.kills ? "kill" : "hit"}`;
+  return odds.kills ? "kills" : crowded && !odds.note ? "damage" : "";
 }
 
 /**
@@ -113,7 +122,7 @@ function Aimer({ row, onAim }) {
   const [first] = row;
   const notes = [...new Set(row.map(({ odds }) => odds?.note))];
   return html`
-    <${Button} class=${classes("choice aimer", row.every(({ closed }) => closed) && "closed")} icon=${first.picture}
+    <${Button} class=${classes("choice aimer", !first.target?.monster && "on-ally", row.every(({ closed }) => closed) && "closed")} icon=${first.picture}
       keys=${first.key?.toUpperCase()} onPress=${() => onAim(labelOf(first))}>
       <span><b>${labelOf(first)}…</b><small>${joined(", ", ...notes) || first.detail}</small></span>
     <//>`;

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { canAct, isMyMove, isOnAuto } from "../room/client.js";
 import { useTable } from "../room/context.js";
 import { holdings, labelOf, people, sheetOf } from "../room/lookup.js";
+import { PlayOn } from "../stage/score.js";
 import { Button } from "../ui/button.js";
 import { Sentence } from "../ui/figures.js";
 import { joined } from "../ui/format.js";
@@ -98,15 +99,14 @@ function Waiting() {
 }
 
 function Afterwards() {
-  const { client, room, link } = useTable();
+  const { client, room, link, prompt } = useTable();
+  const rematch = prompt.score
+    ? html`<${PlayOn} ...${prompt.score} />`
+    : html`<${Button} class="gold large" off=${link !== "online"} onPress=${() => client.send({ type: "rematch" })}>
+        ${room.seats.length > 1 ? "Rematch" : "Play again"}
+      <//>`;
   return html`
-    ${
-      room.you.host
-        ? html`<${Button} class="gold large" off=${link !== "online"} onPress=${() => client.send({ type: "rematch" })}>
-            ${room.seats.length > 1 ? "Rematch" : "Play again"}
-          <//>`
-        : html`<p class="note">The host can start a rematch.</p>`
-    }
+    ${room.you.host ? rematch : html`<p class="note">The host can start a rematch.</p>`}
     <div class="tools">
       <${Button} icon="download" onPress=${() => client.download()}>Download the save<//>
       <a class="button" href="./">New game</a>

@@ -10,6 +10,9 @@ export const figure = (value) => (Math.abs(value) < 1e6 ? NUMBER : SHORT).format
 export const percent = (chance) => `${ROUGH.format(chance / 100)}%`;
 
 /** @param {Odds} odds */
+export const isCertain = ({ chance }) => chance >= CERTAIN;
+
+/** @param {Odds} odds */
 export const damage = ({ minDamage: low, maxDamage: high }) => (low === high ? "" : `${figure(low)}–`) + figure(high);
 
 /**
@@ -18,7 +21,9 @@ export const damage = ({ minDamage: low, maxDamage: high }) => (low === high ? "
  */
 export const chances = (odds) =>
   odds.maxDamage > 0
-    ? `${percent(odds.chance)} to hit for ${damage(odds)}`
+    ? odds.chance < CERTAIN
+      ? `${percent(odds.chance)} to hit for ${damage(odds)}`
+      : `${damage(odds)} damage`
     : odds.chance < CERTAIN && `${percent(odds.chance)} chance`;
 
 /** @type {(separator: string, ...parts: unknown[]) => string} */
