@@ -35,6 +35,9 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
 
     Optional<Outcome> outcome = Optional.empty();
 
+    private final Referee referee = new Referee(this);
+    private final Moves moves = new Moves(this, new Turns(this));
+
     BoardState(BoardContent content, Ring ring, TurnOrder order, List<Player> players) {
         this.content = content;
         this.ring = ring;
@@ -111,12 +114,12 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
 
     @Override
     public List<BoardAction> legalActions() {
-        return new Referee(this).legalActions();
+        return referee.legalActions();
     }
 
     @Override
     public Optional<Refusal> check(BoardAction action) {
-        return new Referee(this).check(action);
+        return referee.check(action);
     }
 
     @Override
@@ -126,7 +129,7 @@ final class BoardState implements Restorable<BoardAction, BoardView> {
 
     @Override
     public void perform(BoardAction action, Stage stage) {
-        new Moves(this, stage).perform(action);
+        moves.perform(action, stage);
     }
 
     @Override

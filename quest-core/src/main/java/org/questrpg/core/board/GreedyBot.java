@@ -12,6 +12,8 @@ import org.questrpg.core.economy.Shop;
  * @param committedTo the id of the weapon that it wants, or null to pick a favorite for each game
  */
 record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, BoardView> {
+    private static final BoardAction ROLL = new BoardAction.Roll();
+    private static final BoardAction DONE = new BoardAction.Done();
     private static final int FIRST_HEALING = 2;
     private static final int FIRST_ESCAPES = 1;
     private static final int MOST_HEALING = 5;
@@ -21,11 +23,11 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
     public BoardAction choose(Turn<BoardAction, BoardView> turn) {
         BoardState state = BoardState.of(turn);
         return switch (state.phase()) {
-            case BATTLE -> new GreedyFighter(state.actor(), state.encounter(), state.content).choose();
+            case BATTLE -> GreedyFighter.choose(state.actor(), state.encounter(), state.content);
             case SHOP -> shop(state.current, favorite(state, turn), state.content);
             case REST -> rest(state.current, state.content);
             case VOTE -> new BoardAction.Agree();
-            default -> new BoardAction.Roll();
+            default -> ROLL;
         };
     }
 
@@ -52,7 +54,7 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
             return new BoardAction.Upgrade();
         }
         wanted = wanted != null ? wanted : restock(player, MOST_HEALING, MOST_ESCAPES, content);
-        return wanted == null ? new BoardAction.Done() : new BoardAction.Buy(wanted.id());
+        return wanted == null ? DONE : new BoardAction.Buy(wanted.id());
     }
 
     private static boolean canUpgrade(Player player) {
@@ -75,6 +77,6 @@ record GreedyBot(@Nullable String committedTo) implements Bot<BoardAction, Board
         if (item == null && 2 * player.hp() <= player.fullHp()) {
             item = content.healing.carriedBy(player);
         }
-        return item == null ? new BoardAction.Done() : new BoardAction.Use(item.id());
+        return item == null ? DONE : new BoardAction.Use(item.id());
     }
 }

@@ -9,11 +9,13 @@ import org.questrpg.core.combat.Role;
 import org.questrpg.core.combat.Tactics;
 
 /** How the greedy bot fights: it attacks the weakest opponent, unless two bad rounds could put it out. */
-record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
+final class GreedyFighter {
     private static final int ROUNDS_OF_MARGIN = 2;
     private static final int ROUNDS_OF_MARGIN_WITHOUT_HEALING = 4;
 
-    BoardAction choose() {
+    private GreedyFighter() {}
+
+    static BoardAction choose(Player player, Encounter encounter, BoardContent content) {
         Battle battle = encounter.battle();
         long worstRound = 0;
         int standing = 0;
@@ -26,10 +28,12 @@ record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
             }
         }
         int target = battle.weakestOpponent();
-        if (standing == 1 && player.hp() > worstRound && anyHitFells(opponents.get(target))) {
+        if (standing == 1 && player.hp() > worstRound && anyHitFells(player, opponents.get(target))) {
             return new BoardAction.Attack(target);
         }
-        BoardAction rescue = player.hp() <= ROUNDS_OF_MARGIN_WITHOUT_HEALING * worstRound ? rescue(worstRound) : null;
+        BoardAction rescue = player.hp() <= ROUNDS_OF_MARGIN_WITHOUT_HEALING * worstRound
+                ? rescue(player, worstRound, encounter, content)
+                : null;
         if (rescue != null) {
             return rescue;
         }
@@ -40,12 +44,12 @@ record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
         if (item != null) {
             return new BoardAction.Use(item.id());
         }
-        BoardAction better = content.hasEffects ? withEffects(battle, target) : null;
+        BoardAction better = content.hasEffects ? withEffects(player, battle, target) : null;
         return better == null ? new BoardAction.Attack(target) : better;
     }
 
     /** An ability, or an item with effects, that does more than an attack on the target. */
-    private @Nullable BoardAction withEffects(Battle battle, int target) {
+    private static @Nullable BoardAction withEffects(Player player, Battle battle, int target) {
         List<Tactics.Use> options = new ArrayList<>();
         player.knownAbilities().forEach(ability -> options.addAll(Tactics.uses(ability, battle)));
         for (BoardItem item : player.bag().items()) {
@@ -61,11 +65,12 @@ record GreedyFighter(Player player, Encounter encounter, BoardContent content) {
                 .orElse(null);
     }
 
-    private boolean anyHitFells(Role target) {
+    private static boolean anyHitFells(Player player, Role target) {
         return target.hp() <= BoardFormulas.damage(player.strength(), target.defense(), BoardFormulas.WEAKEST_ROLL);
     }
 
-    private @Nullable BoardAction rescue(long worstRound) {
+    private static @Nullable BoardAction rescue(
+            Player player, long worstRound, Encounter encounter, BoardContent content) {
         BoardItem.Consumable healing = player.hp() < player.fullHp() ? content.healing.carriedBy(player) : null;
         boolean inDanger = player.hp() <= ROUNDS_OF_MARGIN * worstRound;
         if (inDanger) {

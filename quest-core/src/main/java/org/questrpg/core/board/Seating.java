@@ -49,7 +49,7 @@ final class Seating {
         state.current = state.players.get(0);
         Situations.statuses(state.current, setup.players().get(0).statuses(), state.content.mechanics);
         state.encounter = Encounter.against(state, kinds, stage);
-        new Turns(state, stage).settleIfOver(state.encounter);
+        new Turns(state).settleIfOver(state.encounter, stage);
     }
 
     static void check(BoardSetup setup, BoardContent content) {

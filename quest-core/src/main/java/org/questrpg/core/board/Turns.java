@@ -7,11 +7,11 @@ import org.questrpg.core.combat.Battle;
 import org.questrpg.core.dice.Purpose;
 
 /** The course of a turn: the roll, what the tile brings, and the passing of play. */
-record Turns(BoardState state, Stage stage) {
+record Turns(BoardState state) {
     static final int DIE = 6;
 
     /** A player moves by one die, and gains a level on passing START (B5, B6). */
-    void roll() {
+    void roll(Stage stage) {
         Player player = state.current;
         int die = stage.dice().between(Purpose.MOVE, 1, DIE);
         int from = player.position;
@@ -24,18 +24,18 @@ record Turns(BoardState state, Stage stage) {
             player.experience().grantLevel(player, stage);
         }
         switch (tile) {
-            case START -> endTurn();
+            case START -> endTurn(stage);
             case SHOP -> state.visiting = true;
             case CHEST -> {
                 state.content.chest.award(player, stage);
-                endTurn();
+                endTurn(stage);
             }
-            default -> landInTheOpen(player, tile);
+            default -> landInTheOpen(player, tile, stage);
         }
     }
 
     /** One rival of the duel level means a duel; else an EMPTY tile is a rest, and monsters attack unless there is a crowd. */
-    private void landInTheOpen(Player player, Tile tile) {
+    private void landInTheOpen(Player player, Tile tile, Stage stage) {
         int others = 0;
         Player rival = player;
         for (Player other : state.players) {
@@ -50,53 +50,53 @@ record Turns(BoardState state, Stage stage) {
             state.visiting = true;
         } else if (others > 1) {
             stage.announce(() -> new BoardEvent.Crowded(player.who()));
-            endTurn();
+            endTurn(stage);
         } else {
             state.encounter = Encounter.withMonsters(state, tile.monsters(), stage);
         }
         if (state.encounter != null) {
-            settleIfOver(state.encounter); // With statuses in play, a battle may end before anybody chooses.
+            settleIfOver(state.encounter, stage); // With statuses in play, a battle may end before anybody chooses.
         }
     }
 
     /** Plays the battle on from an action, and ends the turn with it. */
-    void endBattleAction() {
+    void endBattleAction(Stage stage) {
         Encounter encounter = state.encounter();
         encounter.battle().endAction(stage);
-        settleIfOver(encounter);
+        settleIfOver(encounter, stage);
     }
 
-    void settleIfOver(Encounter encounter) {
+    void settleIfOver(Encounter encounter, Stage stage) {
         Optional<Battle.Result> result = encounter.battle().result();
         if (result.isPresent()) {
             Player beaten = encounter.settle(result.get(), state.content, stage);
             if (beaten != null) {
-                announceOut(beaten);
+                announceOut(beaten, stage);
             }
-            endTurn();
+            endTurn(stage);
         }
     }
 
     /** Resigning in a battle is losing it; so it cannot cheat a duel's winner of the reward (B27). */
-    void resign(Player player) {
+    void resign(Player player, Stage stage) {
         stage.announce(() -> new BoardEvent.Resigned(player.who()));
         player.setHp(0);
         if (state.encounter != null && state.encounter.involves(player)) {
-            endBattleAction();
+            endBattleAction(stage);
             return;
         }
-        announceOut(player);
+        announceOut(player, stage);
         if (player.equals(state.current) || state.playersIn() == 1) {
-            endTurn();
+            endTurn(stage);
         }
     }
 
-    private void announceOut(Player player) {
+    private void announceOut(Player player, Stage stage) {
         stage.headline(() -> new BoardEvent.Eliminated(player.who(), player.laps));
     }
 
     /** Play passes on, unless one player is left or the last round is over (B26, B28). */
-    void endTurn() {
+    void endTurn(Stage stage) {
         state.visiting = false;
         state.encounter = null;
         if (state.playersIn() == 1) {

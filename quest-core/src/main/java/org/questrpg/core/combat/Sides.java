@@ -231,10 +231,12 @@ final class Sides {
     }
 
     private static List<Who> whoIn(List<Role> side) {
-        Who[] names = new Who[side.size()];
-        for (int i = 0; i < names.length; i++) {
-            names[i] = side.get(i).who();
-        }
-        return List.of(names);
+        // List.of copies an array, so the usual sides do without one.
+        return switch (side.size()) {
+            case 1 -> List.of(side.get(0).who());
+            case 2 -> List.of(side.get(0).who(), side.get(1).who());
+            case 3 -> List.of(side.get(0).who(), side.get(1).who(), side.get(2).who());
+            default -> side.stream().map(Role::who).toList();
+        };
     }
 }

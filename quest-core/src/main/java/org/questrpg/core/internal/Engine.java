@@ -35,6 +35,7 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
     private final long preferenceSeed;
     private final long scratchSeed;
     private final @Nullable Recorder recorder;
+    private @Nullable LiveTurn<A, V> turn;
     private int step;
 
     private Engine(
@@ -222,7 +223,11 @@ public final class Engine<A extends Action, V> implements Match<A, V> {
     @Override
     public Turn<A, V> turn() {
         Preconditions.checkState(!isOver(), "the match is over");
-        return new LiveTurn<>(this);
+        // A turn of an earlier step is no longer valid, so it can serve again. Two of one step need their own dice.
+        if (turn == null || !turn.renew()) {
+            turn = new LiveTurn<>(this);
+        }
+        return turn;
     }
 
     @Override

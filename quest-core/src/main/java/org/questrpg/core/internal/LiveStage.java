@@ -2,6 +2,7 @@ package org.questrpg.core.internal;
 
 import com.google.common.base.Preconditions;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -13,13 +14,14 @@ import org.questrpg.core.dice.Dice;
 public final class LiveStage implements Stage {
     private Dice dice;
     private final List<Listener> listeners = new ArrayList<>();
-    private final List<Report> pending = new ArrayList<>();
+    private final List<Event> pending = new ArrayList<>();
+    /** Which of the pending events are no headlines. */
+    private final BitSet details = new BitSet();
+
     private boolean detailWanted;
     private boolean delivering;
 
     private record Listener(Consumer<? super Event> consumer, boolean wantsDetail) {}
-
-    private record Report(Event event, boolean headline) {}
 
     public LiveStage(Dice dice) {
         this.dice = dice;
@@ -33,14 +35,16 @@ public final class LiveStage implements Stage {
     @Override
     public void announce(Supplier<? extends Event> event) {
         if (detailWanted) {
-            pending.add(new Report(event.get(), false));
+            Event detail = event.get();
+            details.set(pending.size());
+            pending.add(detail);
         }
     }
 
     @Override
     public void headline(Supplier<? extends Event> event) {
         if (!listeners.isEmpty()) {
-            pending.add(new Report(event.get(), true));
+            pending.add(event.get());
         }
     }
 
@@ -65,18 +69,20 @@ public final class LiveStage implements Stage {
         delivering = true;
         try {
             for (int i = 0; i < pending.size(); i++) {
-                tellListeners(pending.get(i));
+                tellListeners(pending.get(i), details.get(i));
             }
         } finally {
             pending.clear();
+            details.clear();
             delivering = false;
         }
     }
 
-    private void tellListeners(Report report) {
-        for (Listener listener : listeners) {
-            if (report.headline() || listener.wantsDetail()) {
-                listener.consumer().accept(report.event());
+    private void tellListeners(Event event, boolean isDetail) {
+        for (int i = 0; i < listeners.size(); i++) {
+            Listener listener = listeners.get(i);
+            if (!isDetail || listener.wantsDetail()) {
+                listener.consumer().accept(event);
             }
         }
     }

@@ -11,10 +11,22 @@ import org.questrpg.core.dice.Purpose;
 /** A bot's read-only window on a match. */
 public final class LiveTurn<A extends Action, V> implements Turn<A, V> {
     private final Engine<A, V> match;
+    private int step;
     private @Nullable Dice scratch;
 
     LiveTurn(Engine<A, V> match) {
         this.match = match;
+        this.step = match.step();
+    }
+
+    /** Makes it the turn of the match's present step, unless it is that already. */
+    boolean renew() {
+        if (step == match.step()) {
+            return false;
+        }
+        step = match.step();
+        scratch = null;
+        return true;
     }
 
     public Match<A, V> match() {

@@ -10,7 +10,9 @@ public final class Fights {
     private final StreakyCount escaped = new StreakyCount();
     private final StreakyCount exhausted = new StreakyCount();
     private final StreakyCount fainted = new StreakyCount();
+    /** It begins with the count of each {@link Result}, in their order. */
     private final StreakyCount[] counts = {won, lost, escaped, exhausted, fainted, all};
+
     private long rounds;
 
     enum Result {
@@ -65,11 +67,11 @@ public final class Fights {
 
     void add(Result result, int length, boolean wasExhausting) {
         all.inGame++;
-        won.inGame += result == Result.WON ? 1 : 0;
-        lost.inGame += result == Result.LOST ? 1 : 0;
-        escaped.inGame += result == Result.ESCAPED ? 1 : 0;
-        exhausted.inGame += wasExhausting ? 1 : 0;
+        counts[result.ordinal()].inGame++;
         rounds += length;
+        if (wasExhausting) {
+            exhausted.inGame++;
+        }
     }
 
     boolean isNewInGame() {

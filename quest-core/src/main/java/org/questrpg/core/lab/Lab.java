@@ -2,7 +2,6 @@ package org.questrpg.core.lab;
 
 import com.google.common.base.Preconditions;
 import java.util.List;
-import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.questrpg.core.Action;
@@ -139,7 +138,11 @@ public final class Lab<A extends Action, V> {
 
     private A choose(Match<A, V> match, int seat) {
         try {
-            return Objects.requireNonNull(bots.get(seat).choose(match.turn()), "it chose null");
+            // Objects.requireNonNull would cast it to Action, and Java 17 is slow to cast one object to two interfaces
+            // in turn.
+            A action = bots.get(seat).choose(match.turn());
+            Preconditions.checkState(action != null, "it chose null");
+            return action;
         } catch (RuntimeException e) {
             throw new BotException(culprit(match, seat) + " failed to choose an action: " + e, e);
         }
