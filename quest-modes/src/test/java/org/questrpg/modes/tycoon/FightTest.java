@@ -124,7 +124,8 @@ class FightTest {
         Table table = duel("", "'hp':1,'lands':{'c1':'tower','c2':'camp','d1':'castle'}")
                 .refuses("flee", Reason.NOT_NOW)
                 .play("attack");
-        assertThat(table.legal()).containsExactly("take c1", "take c2"); assertThat(table.ann().gold()).isEqualTo(300 + 155);
+        assertThat(table.legal()).containsExactly("take c1", "take c2");
+        assertThat(table.ann().gold()).isEqualTo(300 + 155);
         assertThat(table.play("take c1").land("c1").owner()).contains(0);
         assertThat(table.bo().hp()).isEqualTo(30);
         assertThat(table.view().seat()).isEqualTo(1);
@@ -132,9 +133,11 @@ class FightTest {
 
     @Test
     void aDefenderWhoWinsPicksTheSpoils() {
-        Table table = duel("'hp':1,'lands':{'c1':'camp','c2':'camp'}", "'gold':0").play("attack", "attack");
+        Table table =
+                duel("'hp':1,'lands':{'c1':'camp','c2':'camp'}", "'gold':0").play("attack", "attack");
         assertThat(table.view().seat()).isEqualTo(1);
-        assertThat(table.play("take c2").land("c2").owner()).contains(1); assertThat(table.bo().gold()).isEqualTo(150);
+        assertThat(table.play("take c2").land("c2").owner()).contains(1);
+        assertThat(table.bo().gold()).isEqualTo(150);
         assertThat(table.ann().missesTurn()).isFalse();
     }
 

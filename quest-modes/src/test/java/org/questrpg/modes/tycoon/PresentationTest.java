@@ -1,5 +1,7 @@
 package org.questrpg.modes.tycoon;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -13,7 +15,7 @@ import org.questrpg.core.Game;
 import org.questrpg.core.Match;
 import org.questrpg.core.board.Ring;
 import org.questrpg.core.dice.Dice;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PresentationTest {
 
     private static Grid.Cell cell(Scene scene, int tile) {
@@ -22,7 +24,8 @@ class PresentationTest {
 
     private static List<String> banners(Table table) {
         return table.lines().stream()
-                .filter(line -> line.weight() == Line.Weight.MILESTONE && line.cues().stream().anyMatch(Cue.Play.class::isInstance))
+                .filter(line -> line.weight() == Line.Weight.MILESTONE
+                        && line.cues().stream().anyMatch(Cue.Play.class::isInstance))
                 .flatMap(line -> line.cues().stream())
                 .flatMap(cue -> cue instanceof Cue.Banner banner ? Stream.of(banner.title()) : Stream.empty())
                 .toList();
@@ -30,7 +33,8 @@ class PresentationTest {
 
     @Test
     void aLandShowsItsOwnerSizeMonstersAndTollAndAWholeStreetIsMarked() {
-        Scene scene = Table.inRound(1, "'lands':{'b1':'camp'}", "'lands':{'a1':'camp','a2':'tower','a3':'camp'}").scene();
+        Scene scene = Table.inRound(1, "'lands':{'b1':'camp'}", "'lands':{'a1':'camp','a2':'tower','a3':'camp'}")
+                .scene();
         Grid.Cell tower = cell(scene, 2);
         assertThat(List.of(tower.owner().orElseThrow().name(), tower.label(), tower.badge(), tower.about()))
                 .containsExactly("Bo", "Towr2", "252", "Bo's Tower a2, toll 252 (whole street). Goblin ×2, level 3.");
@@ -42,17 +46,25 @@ class PresentationTest {
 
     @Test
     void eachDestinationIsLitAndSaysWhatWaitsThere() {
-        Table table = Table.inRound(1, "'gold':900,'level':50", "'lands':{'a1':'camp','a2':'tower'}").roll(2, 4);
+        Table table = Table.inRound(1, "'gold':900,'level':50", "'lands':{'a1':'camp','a2':'tower'}")
+                .roll(2, 4);
         String hash = table.match().hash();
         Scene scene = table.scene();
-        assertThat(scene.choices()).extracting(choice -> choice.label() + ": " + choice.detail()).startsWith("Bo's Tower: toll 168 or fight 99%", "Card: try your luck");
-        assertThat(Stream.of(2, 4).map(tile -> cell(scene, tile).mark() + " " + cell(scene, tile).action())).containsExactly("1 go 2", "2 go 4");
+        assertThat(scene.choices())
+                .extracting(choice -> choice.label() + ": " + choice.detail())
+                .startsWith("Bo's Tower: toll 168 or fight 99%", "Card: try your luck");
+        assertThat(Stream.of(2, 4)
+                        .map(tile -> cell(scene, tile).mark() + " "
+                                + cell(scene, tile).action()))
+                .containsExactly("1 go 2", "2 go 4");
         assertThat(table.match().hash()).isEqualTo(hash);
     }
 
     @Test
     void aHopelessFightShowsNoChanceAndTheCursorStaysOnTheToll() {
-        Scene scene = Table.inRound(20, "'gold':900,'hp':1", "'lands':{'a2':'castle'}").go(2).scene();
+        Scene scene = Table.inRound(20, "'gold':900,'hp':1", "'lands':{'a2':'castle'}")
+                .go(2)
+                .scene();
         assertThat(scene.choices().get(0).figures().get(0).text().plain()).isEqualTo("Net worth 900 → 732");
         assertThat(scene.choices().get(1).detail()).isEqualTo("0% to win");
         assertThat(scene.choices()).noneMatch(Choice::suggested);
@@ -61,15 +73,36 @@ class PresentationTest {
     @Test
     void aSaleATollASeizureANewLeaderAndTheBossAreEachSeenAndHeard() {
         String bo = "'gold':0,'position':15,'lands':{'a2':'castle'}";
-        assertThat(banners(Table.inRound(2, "'gold':0,'lands':{'b3':'castle'}", bo).go(2).play("pay"))).containsExactly("Forced sale", "Toll", "A new leader");
-        assertThat(banners(Table.inRound(1, "'gold':900,'level':90", bo).go(2).play("fight").attackUntilItEnds().play("seize"))).contains("Seized!");
-        assertThat(banners(Table.inRound(16, "'position':15", "'position':15").mod("'rules':{'bossRound':17}").go(1).go(1))).contains("The Dragon!");
+        assertThat(banners(Table.inRound(2, "'gold':0,'lands':{'b3':'castle'}", bo)
+                        .go(2)
+                        .play("pay")))
+                .containsExactly("Forced sale", "Toll", "A new leader");
+        assertThat(banners(Table.inRound(1, "'gold':900,'level':90", bo)
+                        .go(2)
+                        .play("fight")
+                        .attackUntilItEnds()
+                        .play("seize")))
+                .contains("Seized!");
+        assertThat(banners(Table.inRound(16, "'position':15", "'position':15")
+                        .mod("'rules':{'bossRound':17}")
+                        .go(1)
+                        .go(1)))
+                .contains("The Dragon!");
     }
 
     @Test
     void aRuleIsExplainedOnlyWhenItFirstMatters() {
-        Table table = Table.inRound(1, "", "").go(1).attackUntilItEnds().play("claim camp").go(3).attackUntilItEnds().play("claim camp");
-        assertThat(table.lines()).extracting(line -> line.text().plain()).filteredOn(text -> text.startsWith("Rule: Two lands")).hasSize(1);
+        Table table = Table.inRound(1, "", "")
+                .go(1)
+                .attackUntilItEnds()
+                .play("claim camp")
+                .go(3)
+                .attackUntilItEnds()
+                .play("claim camp");
+        assertThat(table.lines())
+                .extracting(line -> line.text().plain())
+                .filteredOn(text -> text.startsWith("Rule: Two lands"))
+                .hasSize(1);
     }
 
     @Test
@@ -80,10 +113,19 @@ class PresentationTest {
         while (match.outcome().isEmpty()) {
             match.apply(game.bot("greedy").choose(match.turn()));
         }
-        Chart chart = TycoonModule.INSTANCE.present(match).scene().result().orElseThrow().chart().orElseThrow();
-        assertThat(chart.series()).hasSize(3).allSatisfy(series -> assertThat(series.values())
-                .hasSize(21)
-                .startsWith(first.players().get(series.who().index()).worth())
-                .endsWith(match.view().players().get(series.who().index()).worth()));
+        Chart chart = TycoonModule.INSTANCE
+                .present(match)
+                .scene()
+                .result()
+                .orElseThrow()
+                .chart()
+                .orElseThrow();
+        assertThat(chart.series())
+                .hasSize(3)
+                .allSatisfy(series -> assertThat(series.values())
+                        .hasSize(21)
+                        .startsWith(first.players().get(series.who().index()).worth())
+                        .endsWith(
+                                match.view().players().get(series.who().index()).worth()));
     }
 }

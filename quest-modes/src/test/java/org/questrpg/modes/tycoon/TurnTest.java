@@ -65,17 +65,18 @@ class TurnTest {
                         .gold())
                 .isEqualTo(700);
         Table table = Table.inRound(1, "'gold':699", "'gold':1000").roll(1, 2, 3);
-assertThat(table.legal()).containsExactly("go 1", "go 2", "go 3");
-assertThat(table.ann().gold()).isEqualTo(699 + 60 + 150);
-assertThat(table.bo().gold()).isEqualTo(850);
-}
+        assertThat(table.legal()).containsExactly("go 1", "go 2", "go 3");
+        assertThat(table.ann().gold()).isEqualTo(699 + 60 + 150);
+        assertThat(table.bo().gold()).isEqualTo(850);
+    }
 
-@Test void whoIsAnUnderdogIsSettledAsTheRoundBegins() {
-Table table = Table.inRound(1, "'position':15", "'position':11");
-table.dice.then(Purpose.PRIZE, 3);
-assertThat(table.go(1).ann().gold()).isEqualTo(600);
-assertThat(table.bo().underdog()).isFalse();
-assertThat(table.draw(1, "wasps").bo().underdog()).isTrue();
+    @Test
+    void whoIsAnUnderdogIsSettledAsTheRoundBegins() {
+        Table table = Table.inRound(1, "'position':15", "'position':11");
+        table.dice.then(Purpose.PRIZE, 3);
+        assertThat(table.go(1).ann().gold()).isEqualTo(600);
+        assertThat(table.bo().underdog()).isFalse();
+        assertThat(table.draw(1, "wasps").bo().underdog()).isTrue();
     }
 
     @Test
@@ -89,21 +90,34 @@ assertThat(table.draw(1, "wasps").bo().underdog()).isTrue();
 
     @Test
     void onlyARivalsCastleStopsAPlayerAndAnOnlyDestinationIsNotAsked() {
-assertThat(Table.inRound(1, "'lands':{'a1':'castle'}", "").roll(2, 3).legal()).containsExactly("go 2", "go 3");
-assertThat(Table.inRound(1, "'gold':900", "'lands':{'a1':'castle'}").roll(2, 3).ann().position()).isEqualTo(1);
-}
+        assertThat(Table.inRound(1, "'lands':{'a1':'castle'}", "").roll(2, 3).legal())
+                .containsExactly("go 2", "go 3");
+        assertThat(Table.inRound(1, "'gold':900", "'lands':{'a1':'castle'}")
+                        .roll(2, 3)
+                        .ann()
+                        .position())
+                .isEqualTo(1);
+    }
 
-@Test void doublesMayGoTwiceAsFar() {
-assertThat(Table.inRound(4, "", "'position':9").roll(5, 5).legal()).containsExactly("go 5", "go 8", "go 10", "duel 2");
-assertThat(Table.inRound(1, "'gold':0", "").roll(2, 2, 1).legal()).containsExactly("go 1", "go 2");
-}
+    @Test
+    void doublesMayGoTwiceAsFar() {
+        assertThat(Table.inRound(4, "", "'position':9").roll(5, 5).legal())
+                .containsExactly("go 5", "go 8", "go 10", "duel 2");
+        assertThat(Table.inRound(1, "'gold':0", "").roll(2, 2, 1).legal()).containsExactly("go 1", "go 2");
+    }
 
-@Test void twoPlayersAreEachDealtFourCampsOfOneMonsterAndMorePlayersNone() {
-List<TycoonView.LandView> dealt = Table.inRound(0, "", "").view().lands().stream().filter(land -> land.owner().isPresent()).toList();
-assertThat(dealt).extracting(land -> land.owner().orElseThrow()).containsExactlyInAnyOrder(0, 0, 0, 0, 1, 1, 1, 1);
-assertThat(dealt).allMatch(land -> land.size() == LandSize.CAMP && land.monsters() == 1);
-assertThat(Table.inRound(0, "", "", "").view().lands()).allMatch(land -> land.owner().isEmpty());
-}
+    @Test
+    void twoPlayersAreEachDealtFourCampsOfOneMonsterAndMorePlayersNone() {
+        List<TycoonView.LandView> dealt = Table.inRound(0, "", "").view().lands().stream()
+                .filter(land -> land.owner().isPresent())
+                .toList();
+        assertThat(dealt)
+                .extracting(land -> land.owner().orElseThrow())
+                .containsExactlyInAnyOrder(0, 0, 0, 0, 1, 1, 1, 1);
+        assertThat(dealt).allMatch(land -> land.size() == LandSize.CAMP && land.monsters() == 1);
+        assertThat(Table.inRound(0, "", "", "").view().lands())
+                .allMatch(land -> land.owner().isEmpty());
+    }
 
     @Test
     void aDuelNeedsRoundFourAndARivalAheadWithinTheHighestDie() {

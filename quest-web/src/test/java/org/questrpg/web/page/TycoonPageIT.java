@@ -1,5 +1,8 @@
 package org.questrpg.web.page;
 
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,10 +11,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.board.BoardModule;
-import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThat;
 import org.questrpg.modes.tycoon.TycoonModule;
 import org.questrpg.web.ServerLimits;
+
 /** A whole game of Tycoon between Ann, who makes the room, Bo, who follows its link on a phone, and a bot. */
 class TycoonPageIT {
     @RegisterExtension
@@ -26,7 +28,8 @@ class TycoonPageIT {
     @Test
     void itIsPlayedToItsEndThroughARestartAndThenPlayedAgain() throws IOException {
         BoardModule classic = BoardModule.INSTANCE;
-        try (Site site = new Site(List.of(classic, TycoonModule.INSTANCE), classic.game(), folder, ServerLimits.STANDARD)) {
+        try (Site site =
+                new Site(List.of(classic, TycoonModule.INSTANCE), classic.game(), folder, ServerLimits.STANDARD)) {
             sitDown(site.url());
             playUntil(() -> bo.isToMove() && bo.find(".cell.lit").count() > 0);
             assertThat(bo.layoutFaults()).isEqualTo(List.of());
@@ -76,7 +79,9 @@ class TycoonPageIT {
                 return;
             }
             if (ready) {
-                String first = next.region("Battle").isVisible() ? "[aria-keyshortcuts=O]" : ".controls .choice:not([aria-disabled=true])";
+                String first = next.region("Battle").isVisible()
+                        ? "[aria-keyshortcuts=O]"
+                        : ".controls .choice:not([aria-disabled=true])";
                 next.move(() -> next.find(first).first().dispatchEvent("click"));
             }
         }
