@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.IntPredicate;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -112,6 +113,14 @@ record Condition(String path, Comparison comparison, String expected) {
         }
         checkWord(found);
         return value != null && accepts(isSame(value));
+    }
+
+    /** Throws {@link Unmet} if its value is a mistyped id or name. */
+    void checkSpelling(Found root, Supplier<KnownTexts> known) {
+        Found found = root.walk(path);
+        if (found.type() instanceof ValueType.Text && !expected.equalsIgnoreCase(NONE)) {
+            known.get().check(found.path(), expected);
+        }
     }
 
     private boolean accepts(boolean same) {

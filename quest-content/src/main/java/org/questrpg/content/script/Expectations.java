@@ -24,7 +24,7 @@ import org.questrpg.core.text.Spelling;
 
 /** Checks what follows the word {@code expect}. */
 record Expectations<A extends Action, V>(
-        Session<A, V> session, Supplier<Interpreter<A, V>> interpreter, LastEvents events) {
+        Session<A, V> session, Supplier<Interpreter<A, V>> interpreter, LastEvents events, Supplier<KnownTexts> known) {
     private static final String EVENT = "event";
     private static final List<String> FORMS = List.of(EVENT, "refused", "outcome", "hash");
     private static final int HASH_LENGTH = 16;
@@ -41,7 +41,7 @@ record Expectations<A extends Action, V>(
                         + " \"expect no event NAME\", \"expect refused COMMAND\" or \"expect hash H\".");
             case "outcome" -> outcome(rest.toLowerCase(Locale.ROOT), departure);
             case "hash" -> hash(rest.toLowerCase(Locale.ROOT));
-            case EVENT -> events.expect(rest, true);
+            case EVENT -> events.expect(rest, true, known);
             case "no" -> noEvent(Words.of(rest));
             case "refused" -> refused(rest);
             default -> view(claim, words.first());
@@ -78,7 +78,7 @@ record Expectations<A extends Action, V>(
             throw new Unmet("Write \"expect no event NAME\", or \"expect PATH != VALUE\"."
                     + Spelling.didYouMean(words.first(), List.of(EVENT)));
         }
-        events.expect(words.rest(), false);
+        events.expect(words.rest(), false, known);
     }
 
     private void view(String claim, String first) {
@@ -91,6 +91,7 @@ record Expectations<A extends Action, V>(
         }
         Condition condition = Condition.of(claim);
         Found root = Found.root(view.getClass(), view);
+        condition.checkSpelling(root, known);
         if (!condition.holds(root)) {
             throw new Unmet(condition.failure(root));
         }
@@ -111,6 +112,9 @@ record Expectations<A extends Action, V>(
         if (code.isPresent() && code.get() != refusal.reason()) {
             throw new Unmet(expected + " as " + words.first() + ", but it is " + Json.name(refusal.reason()) + ": "
                     + refusal.message());
+        } else if (code.isEmpty() && refusal.reason() == Reason.UNKNOWN_NAME) {
+            throw new Unmet(refusal.message()
+                    + " If that is the point, write \"expect refused unknown-name\" and the command.");
         } else if (code.isEmpty() && refusal.reason() == Reason.UNKNOWN_COMMAND) {
             refuseTypo(Words.of(command).first());
         }
@@ -118,10 +122,10 @@ record Expectations<A extends Action, V>(
 
     /** Any slip is refused, and would make the expectation hold. A word that is like none of the game's is meant. */
     private void refuseTypo(String verb) {
-        List<String> known = new ArrayList<>(interpreter.get().words());
-        Arrays.stream(Reason.values()).map(Json::name).forEach(known::add);
-        if (!known.contains(verb) && Spelling.closest(verb, known).isPresent()) {
-            throw new Unmet(Spelling.unknown("command", verb, known));
+        List<String> words = new ArrayList<>(interpreter.get().words());
+        Arrays.stream(Reason.values()).map(Json::name).forEach(words::add);
+        if (!words.contains(verb) && Spelling.closest(verb, words).isPresent()) {
+            throw new Unmet(Spelling.unknown("command", verb, words));
         }
     }
 

@@ -9,6 +9,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.questrpg.content.GameModule;
@@ -59,7 +60,7 @@ final class LastEvents {
     }
 
     /** Checks that some event fits a name and conditions, or that none does. */
-    void expect(String text, boolean wanted) {
+    void expect(String text, boolean wanted, Supplier<KnownTexts> known) {
         Words words = Words.of(text);
         List<Class<?>> types = typesNamed(words.first());
         List<Condition> conditions = Condition.allOf(words.rest());
@@ -70,6 +71,7 @@ final class LastEvents {
             throw new Unmet("The last command led to more than " + Figures.of(MOST_KEPT)
                     + " events, which are too many to look at.");
         }
+        conditions.forEach(condition -> condition.checkSpelling(Found.root(type, null), known));
         List<Found> named = events.stream()
                 .filter(type::isInstance)
                 .map(event -> Found.root(type, event))

@@ -49,6 +49,7 @@ public final class Script<A extends Action, V> {
 
     private static final int MOST_AUTOMATIC_ACTIONS = 1_000_000;
 
+    private final GameModule<?, ?, A, V> module;
     private final Session<A, V> session;
     private final Match<A, V> match;
     private final DiceLines dice;
@@ -62,6 +63,7 @@ public final class Script<A extends Action, V> {
     }
 
     Script(GameModule<?, ?, A, V> module, Session<A, V> session, DiceLines dice) {
+        this.module = module;
         this.session = session;
         this.match = session.match();
         this.dice = dice;
@@ -192,7 +194,9 @@ public final class Script<A extends Action, V> {
 
     private void expect(ScriptLine line) {
         try {
-            new Expectations<>(session, interpreter, events).check(line.words().rest(), departure());
+            Supplier<KnownTexts> known = Suppliers.memoize(() -> new KnownTexts(module, match, events.all()));
+            new Expectations<>(session, interpreter, events, known)
+                    .check(line.words().rest(), departure());
         } catch (Unmet unmet) {
             throw line.stop(String.valueOf(unmet.getMessage()));
         }

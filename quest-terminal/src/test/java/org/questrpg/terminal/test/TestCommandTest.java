@@ -57,6 +57,12 @@ class TestCommandTest {
             hit yes no     | hti yes no       | 4 | Did you mean "hit"?
             no event fell  | no event fel     | 7 | Did you mean "fell"?
             no event fell  | no event fell hwo.id=bram | 7 | Did you mean "who"?
+            no event fell  | no event fell who.id=bramm | 7 | Did you mean "bram"?
+            no event fell  | no event fell who.id=zzz | 7 | There is no id "zzz".
+            no event fell  | no event fell who.name=Burrow | 7 | Did you mean "Burrow Beetle"?
+            no event fell  | no event bought item=short-swrod | 7 | Did you mean "short-sword"?
+            hp 35          | who.id != bramm  | 8 | Did you mean "bram"?
+            refused move up | refused move upp | 9 | Did you mean "up"?
             no event fell  | no event missed  | 7 | Expected no event missed, but there was missed
             refused move up | refused attack  | 9 | Expected "attack" to be refused, but it is allowed.
             refused move up | refused mvoe up | 9 | Did you mean "move"?
@@ -72,6 +78,18 @@ class TestCommandTest {
         assertThat(test.out()).startsWith("FAIL  " + file + ":" + line + ": ").contains(message);
         assertThat(shown.err()).startsWith(file + ":" + line + ": ").contains(message);
         assertThat(List.of(test.status(), shown.status())).containsOnly(1);
+    }
+
+    @Test
+    void whatTheGameHasMayBeExpectedNotToAppear() throws IOException {
+        Path file = write("absent.txt", BEETLE + """
+                expect no event hit target.id=tide-crab
+                expect no event hit target.name="Burrow Beetle 2"
+                expect heroes[0].who.id != ilse
+                expect refused unknown-name attack tide-crab
+                """);
+
+        assertThat(quest().run("test", file).out()).startsWith("ok");
     }
 
     @Test
