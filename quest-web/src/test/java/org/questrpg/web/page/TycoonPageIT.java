@@ -12,7 +12,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.modes.tycoon.TycoonModule;
-import org.questrpg.web.ServerLimits;
+import org.questrpg.web.room.ServerLimits;
 
 /** A whole game of Tycoon between Ann, who makes the room, Bo, who follows its link on a phone, and a bot. */
 class TycoonPageIT {
