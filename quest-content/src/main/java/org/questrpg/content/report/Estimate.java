@@ -1,5 +1,6 @@
 package org.questrpg.content.report;
 
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -12,6 +13,8 @@ import org.questrpg.core.lab.Tally;
 /** One figure of a run, to hold against the same figure of another. A figure that was not measured has no value. */
 record Estimate(boolean isShare, double value, double low, double high) {
     private static final Estimate NONE = new Estimate(false, Double.NaN, Double.NaN, Double.NaN);
+    private static final String DUELS = "games with a duel";
+    private static final String FIRST_LAP = "out in the first lap";
 
     static Estimate of(Rate rate) {
         return rate.of() == 0 ? NONE : new Estimate(true, rate.share(), rate.low(), rate.high());
@@ -29,16 +32,32 @@ record Estimate(boolean isShare, double value, double low, double high) {
     static Map<String, List<Estimate>> sideBySide(Collection<Run> runs) {
         List<Map<String, Estimate>> columns = runs.stream().map(Estimate::allOf).toList();
         Map<String, List<Estimate>> rows = new LinkedHashMap<>();
-        for (Map<String, Estimate> column : columns) {
-            column.keySet()
-                    .forEach(name -> rows.computeIfAbsent(
-                            name,
-                            unused -> columns.stream()
-                                    .map(each -> each.getOrDefault(name, NONE))
-                                    .toList()));
+        for (String name : namesOf(columns)) {
+            rows.put(
+                    name,
+                    columns.stream().map(each -> each.getOrDefault(name, NONE)).toList());
         }
         rows.values().removeIf(row -> row.stream().allMatch(estimate -> Double.isNaN(estimate.value)));
+        // Not every contest has duels or laps.
+        for (String name : List.of(DUELS, FIRST_LAP)) {
+            rows.computeIfPresent(name, (unused, row) -> row.stream().allMatch(it -> it.value == 0) ? null : row);
+        }
         return rows;
+    }
+
+    /** A figure that only a later run has follows its neighbour there, so the rows of one measure stay together. */
+    private static List<String> namesOf(List<Map<String, Estimate>> columns) {
+        List<String> names = new ArrayList<>();
+        for (Map<String, Estimate> column : columns) {
+            int next = 0;
+            for (String name : column.keySet()) {
+                if (!names.contains(name)) {
+                    names.add(next, name);
+                }
+                next = names.indexOf(name) + 1;
+            }
+        }
+        return names;
     }
 
     private static Map<String, Estimate> allOf(Run run) {
@@ -49,8 +68,8 @@ record Estimate(boolean isShare, double value, double low, double high) {
             all.put(run.isContest() ? "wins of " + run.seatName(seat) : "games won", of(wins.get(seat)));
         }
         if (run.isContest()) {
-            all.put("games with a duel", of(tally.gamesWithADuel()));
-            all.put("out in the first lap", of(tally.outInFirstLap()));
+            all.put(DUELS, of(tally.gamesWithADuel()));
+            all.put(FIRST_LAP, of(tally.outInFirstLap()));
         }
         all.put("fights won", of(tally.fights().won()));
         all.put("fights lost", of(tally.fights().lost()));

@@ -23,6 +23,10 @@ public record Run(Trial trial, long seed, long first, Tally tally, Duration took
         return Math.round(tally.actions() * 1e9 / Math.max(1, took.toNanos()));
     }
 
+    boolean hasFights() {
+        return tally.fights().count() > 0;
+    }
+
     /** Whether the seats play against each other, so that it matters which of them wins. */
     boolean isContest() {
         return trial.lab().botNames().size() > 1;

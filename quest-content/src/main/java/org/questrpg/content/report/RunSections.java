@@ -42,12 +42,15 @@ record RunSections(Run run) {
         List<String> places = IntStream.range(0, tally.winsByPlace().size())
                 .mapToObj(place -> place < PLACES.size() ? PLACES.get(place) : "number " + (place + 1))
                 .toList();
-        return wins("Wins by turn order", "Plays", places, tally.winsByPlace())
-                .say(percent(tally.gamesWithADuel().share()) + " of games have a duel"
-                        + (tally.outInFirstLap().count() == 0
-                                ? "."
-                                : ", and " + percent(tally.outInFirstLap().share())
-                                        + " of players are out in their first lap."));
+        Section section = wins("Wins by turn order", "Plays", places, tally.winsByPlace());
+        List<String> remarks = new ArrayList<>();
+        if (tally.gamesWithADuel().count() > 0) {
+            remarks.add(percent(tally.gamesWithADuel().share()) + " of games have a duel");
+        }
+        if (tally.outInFirstLap().count() > 0) {
+            remarks.add(percent(tally.outInFirstLap().share()) + " of players are out in their first lap");
+        }
+        return remarks.isEmpty() ? section : section.say(String.join(", and ", remarks) + ".");
     }
 
     private static Section wins(String title, String heading, List<String> names, List<Rate> wins) {
@@ -63,7 +66,9 @@ record RunSections(Run run) {
 
     private Section heroes() {
         Tally tally = run.tally();
-        Section section = new Section("Heroes", "Hero", ">Fights won", ">Range", ">Faints in", ">Range");
+        Section section = run.hasFights()
+                ? new Section("Heroes", "Hero", ">Fights won", ">Range", ">Faints in", ">Range")
+                : new Section("Wins");
         for (Fighter hero : tally.heroes()) {
             Rate won = hero.fights().won();
             Rate faints = hero.fights().fainted();
@@ -84,7 +89,7 @@ record RunSections(Run run) {
             chart.add(level.toString(), fights.won());
         });
         section.chart = chart;
-        return addLevel(section, "all", run.tally().fights());
+        return section.rows.size() > 1 ? addLevel(section, "all", run.tally().fights()) : section;
     }
 
     private Section addLevel(Section section, String level, Fights fights) {
@@ -106,7 +111,9 @@ record RunSections(Run run) {
             addLengths(section, "a game, in rounds", tally.gameRounds());
         }
         addLengths(section, "a game, in actions", tally.gameActions());
-        addLengths(section, "a fight, in rounds", tally.fightRounds());
+        if (run.hasFights()) {
+            addLengths(section, "a fight, in rounds", tally.fightRounds());
+        }
         section.chart = hasRounds
                 ? Chart.ofLengths("Share of games, by length in rounds", tally.gameRounds())
                 : Chart.ofLengths("Share of games, by length in actions", tally.gameActions());

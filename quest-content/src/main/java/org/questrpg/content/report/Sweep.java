@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.questrpg.core.lab.Rate;
 
 /** The parts of the report on one catalog value that was played at several settings. */
 record Sweep(String path, Map<String, Run> runs) {
@@ -22,10 +23,13 @@ record Sweep(String path, Map<String, Run> runs) {
                         Stream.concat(Stream.of(name), estimates.stream().map(Estimate::text))
                                 .toArray(String[]::new)));
         Run first = runs.values().iterator().next();
-        Chart chart =
-                Chart.ofShares("", first.isContest() ? "games won by " + first.seatName(0) : "games won", "fights won");
-        runs.forEach((value, run) -> chart.add(
-                value, run.tally().winsBySeat().get(0), run.tally().fights().won()));
+        String wins = first.isContest() ? "games won by " + first.seatName(0) : "games won";
+        boolean hasFights = runs.values().stream().anyMatch(Run::hasFights);
+        Chart chart = hasFights ? Chart.ofShares("", wins, "fights won") : Chart.ofShares("Share of " + wins);
+        runs.forEach((value, run) -> {
+            Rate won = run.tally().winsBySeat().get(0);
+            chart.add(value, hasFights ? new Rate[] {won, run.tally().fights().won()} : new Rate[] {won});
+        });
         section.chart = chart;
         section.wide = true;
         return section;

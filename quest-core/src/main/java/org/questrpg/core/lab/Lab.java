@@ -144,23 +144,28 @@ public final class Lab<A extends Action, V> {
             Preconditions.checkState(action != null, "it chose null");
             return action;
         } catch (RuntimeException e) {
-            throw new BotException(culprit(match, seat) + " failed to choose an action: " + e, e);
+            throw new BotException(culprit(match, match.step(), seat) + " failed to choose an action: " + e, e);
         }
     }
 
     private void apply(Match<A, V> match, int seat, A action) {
+        int step = match.step();
         try {
             match.apply(action);
         } catch (IllegalActionException e) {
             throw new IllegalActionException(
-                    e.reason(),
-                    culprit(match, seat) + " chose " + Names.quote(action.text()) + ", which is refused: "
-                            + e.getMessage());
+                    e.reason(), choice(match, step, seat, action) + ", which is refused: " + e.getMessage());
+        } catch (RuntimeException e) {
+            throw new IllegalStateException(choice(match, step, seat, action) + ", and the game failed: " + e, e);
         }
     }
 
-    private String culprit(Match<A, V> match, int seat) {
-        return "In the game of seed " + match.seed().orElseThrow() + ", at step " + match.step() + ", the bot "
+    private String choice(Match<A, V> match, int step, int seat, A action) {
+        return culprit(match, step, seat) + " chose " + Names.quote(action.text());
+    }
+
+    private String culprit(Match<A, V> match, int step, int seat) {
+        return "In the game of seed " + match.seed().orElseThrow() + ", at step " + step + ", the bot "
                 + Names.quote(botNames.get(seat)) + " in seat " + (seat + 1);
     }
 

@@ -1,9 +1,11 @@
 package org.questrpg.core.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import com.google.common.base.Preconditions;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -102,6 +104,7 @@ class MeasuresTest {
 
         @Override
         public void perform(Step action, Stage stage) {
+            Preconditions.checkState(action != Step.CRAWL, "no crawling");
             step++;
         }
 
@@ -139,6 +142,17 @@ class MeasuresTest {
                 }
             };
         }
+    }
+
+    @Test
+    void aFaultInTheRulesNamesTheBotTheSeedTheStepAndTheAction() {
+        Bot<Step, String> crawler = turn -> Step.CRAWL;
+        var lab = Lab.of(new Race(), "", List.of(FIRST, crawler)).withBotNames(List.of("first", "crawler"));
+
+        assertThatThrownBy(() -> lab.play(1, 0, 1))
+                .hasMessageContaining(
+                        "seed " + Lab.seedOf(1, 0) + ", at step 1, the bot \"crawler\" in seat 2 chose \"crawl on\"")
+                .hasRootCauseMessage("no crawling");
     }
 
     @Test

@@ -84,6 +84,16 @@ public abstract class SimulateContract extends CommandContract {
     }
 
     @Test
+    void aRunWithoutFightsSaysNothingOfThem() {
+        Run run = simulate().run("--games", 1, "--max-actions", 1);
+
+        assertThat(run.out())
+                .contains("Lengths")
+                .doesNotContainIgnoringCase("fight")
+                .doesNotContain("duel");
+    }
+
+    @Test
     void aComparisonPlaysEachCatalogAsARunOfItsOwnWould() throws IOException {
         Path harder = Files.writeString(folder.resolve("harder.json"), harderCatalog());
 
