@@ -10,30 +10,17 @@ import org.questrpg.core.progression.Learner;
 
 /** The hero or a rival. Fights, shops and gains levels through the engine's own mechanisms. */
 final class Gladiator extends Role implements Customer<Roster.Gear>, Learner {
-    private final long fullHp;
     private Wallet wallet = new Wallet(10);
     private Inventory<Roster.Gear> bag = new Inventory<>();
 
     Gladiator(boolean rival, Roster.Kind kind, int level) {
         super(new Who(rival, 0, kind.id(), kind.name()), level, kind.hp(), kind.strength(), 0, 0);
-        fullHp = kind.hp();
     }
 
     Gladiator(Gladiator other) {
         super(other);
-        fullHp = other.fullHp;
         wallet = new Wallet(other.wallet.balance());
         bag = new Inventory<>(other.bag);
-    }
-
-    @Override
-    public long fullHp() {
-        return fullHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return !who().monster();
     }
 
     @Override
@@ -57,6 +44,6 @@ final class Gladiator extends Role implements Customer<Roster.Gear>, Learner {
     @Override
     public void levelUp() {
         raiseLevel();
-        setHp(fullHp);
+        setHp(fullHp());
     }
 }

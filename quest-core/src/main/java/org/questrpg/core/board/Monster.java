@@ -1,23 +1,14 @@
 package org.questrpg.core.board;
 
-import java.util.List;
 import org.questrpg.core.Range;
 import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Amounts;
-import org.questrpg.core.combat.Ability;
-import org.questrpg.core.combat.Figure;
+import org.questrpg.core.combat.Creature;
 import org.questrpg.core.combat.Mechanics;
-import org.questrpg.core.combat.Role;
-import org.questrpg.core.combat.Stat;
-import org.questrpg.core.combat.Status;
 
 /** A monster of the board, in a battle. */
-public final class Monster extends Role {
+public final class Monster extends Creature {
     private static final int HUNDREDTHS_OF_A_PERCENTAGE = 100 * 100;
-
-    private final List<Ability> moves;
-    private final List<Status> opening;
-    private long maxHp;
 
     /** A monster's figures, for a snapshot. Its statuses and its next move are its battle's to store. */
     public record Stored(
@@ -37,26 +28,28 @@ public final class Monster extends Role {
                 statistic(curve.hp(), level, kind.hp()),
                 statistic(curve.strength(), level, kind.strength()),
                 statistic(curve.defense(), level, kind.defense()),
-                statistic(curve.agility(), level, kind.agility()));
-        moves = mechanics.abilities(kind.moves());
-        opening = mechanics.statuses(kind.statuses());
-        maxHp = hp();
+                statistic(curve.agility(), level, kind.agility()),
+                mechanics.abilities(kind.moves()),
+                mechanics.statuses(kind.statuses()));
     }
 
     /** A stored monster of a kind. */
     public Monster(int place, MonsterKind kind, Stored stored, Mechanics mechanics) {
-        super(who(place, kind), stored.level(), stored.hp(), stored.strength(), stored.defense(), stored.agility());
-        moves = mechanics.abilities(kind.moves());
-        opening = mechanics.statuses(kind.statuses());
-        maxHp = stored.maxHp();
+        super(
+                who(place, kind),
+                stored.level(),
+                stored.maxHp(),
+                stored.strength(),
+                stored.defense(),
+                stored.agility(),
+                mechanics.abilities(kind.moves()),
+                mechanics.statuses(kind.statuses()));
+        setHp(stored.hp());
     }
 
     /** A copy, for forking a match. */
     public Monster(Monster other) {
         super(other);
-        moves = other.moves;
-        opening = other.opening;
-        maxHp = other.maxHp;
     }
 
     private static Who who(int place, MonsterKind kind) {
@@ -69,37 +62,6 @@ public final class Monster extends Role {
 
     /** Its figures. */
     public Stored store() {
-        return new Stored(who().id(), level(), hp(), maxHp, strength(), defense(), agility());
-    }
-
-    @Override
-    public long fullHp() {
-        return maxHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return false;
-    }
-
-    @Override
-    public List<Ability> moveCycle() {
-        return moves;
-    }
-
-    @Override
-    protected List<Status> openingStatuses() {
-        return opening;
-    }
-
-    @Override
-    protected void setOwnFigure(Figure figure, long value) {
-        maxHp = figure == Figure.HP ? value : maxHp;
-        super.setOwnFigure(figure, value);
-    }
-
-    @Override
-    protected long effective(Stat stat, long own) {
-        return own;
+        return new Stored(who().id(), level(), hp(), fullHp(), strength(), defense(), agility());
     }
 }

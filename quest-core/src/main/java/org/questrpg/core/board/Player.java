@@ -24,7 +24,6 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     private final Wallet wallet;
     private final Inventory<BoardItem> bag;
     private final Experience experience;
-    private long maxHp;
     private BoardItem.Weapon weapon;
     private int upgradesInHand;
     private List<Ability> abilities = List.of();
@@ -43,20 +42,19 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
         mechanics = content.mechanics;
         bag = new Inventory<>();
         experience = new Experience(content.curve, content.start.experience());
-        maxHp = hp();
         weapon = content.startWeapon;
         bag.add(weapon);
         takeInHand(weapon);
     }
 
     Player(Who who, BoardSnapshot.PlayerState stored, Inventory<BoardItem> storedBag, BoardContent content) {
-        super(who, stored.level(), stored.hp(), stored.strength(), stored.defense(), stored.agility());
+        super(who, stored.level(), stored.maxHp(), stored.strength(), stored.defense(), stored.agility());
         rules = content.rules;
         wallet = new Wallet(stored.gold());
         mechanics = content.mechanics;
         bag = storedBag;
         experience = new Experience(content.curve, stored.experience());
-        maxHp = stored.maxHp();
+        setHp(stored.hp());
         weapon = (BoardItem.Weapon) content.items.get(stored.weapon());
         position = stored.position();
         laps = stored.laps();
@@ -72,7 +70,6 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
         wallet = new Wallet(other.wallet.balance());
         bag = new Inventory<>(other.bag);
         experience = new Experience(other.experience);
-        maxHp = other.maxHp;
         weapon = other.weapon;
         upgradesInHand = other.upgradesInHand;
         upgrades = other.upgrades;
@@ -97,16 +94,6 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
 
     Experience experience() {
         return experience;
-    }
-
-    @Override
-    public long fullHp() {
-        return maxHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return true;
     }
 
     @Override
@@ -136,13 +123,7 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
         raiseForGood(Figure.STRENGTH, gain.strength());
         raiseForGood(Figure.DEFENSE, gain.defense());
         raiseForGood(Figure.AGILITY, gain.agility());
-        setHp(maxHp);
-    }
-
-    @Override
-    protected void setOwnFigure(Figure figure, long value) {
-        maxHp = figure == Figure.HP ? value : maxHp;
-        super.setOwnFigure(figure, value);
+        setHp(fullHp());
     }
 
     @Override
@@ -162,7 +143,7 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
 
     /** The HP that a healing item would restore: healing never passes the maximum (B8, B25). */
     long healing(BoardItem.Consumable item) {
-        return hpRestoredBy(item.healing(maxHp));
+        return hpRestoredBy(item.healing(fullHp()));
     }
 
     BoardItem.Weapon weapon() {

@@ -14,6 +14,7 @@ public abstract class Role {
     private final Who who;
     private int level;
     private long hp;
+    private long fullHp;
     private long strength;
     private long defense;
     private long agility;
@@ -22,11 +23,12 @@ public abstract class Role {
     /** What a setup has the fighter bear in the fight that the game opens with. It is empty once that has started. */
     List<Status> statusesToCome = List.of();
 
-    /** A fighter with the given level, HP and statistics. */
+    /** An unhurt fighter with the given level, HP and statistics. */
     protected Role(Who who, int level, long hp, long strength, long defense, long agility) {
         this.who = who;
         this.level = level;
         this.hp = hp;
+        this.fullHp = hp;
         this.strength = strength;
         this.defense = defense;
         this.agility = agility;
@@ -35,17 +37,24 @@ public abstract class Role {
     /** A copy, for forking a match. */
     protected Role(Role other) {
         this(other.who, other.level, other.hp, other.strength, other.defense, other.agility);
+        fullHp = other.fullHp;
         statuses = other.statuses;
     }
 
     /** The HP of this fighter when unhurt. */
-    public abstract long fullHp();
+    public long fullHp() {
+        return fullHp;
+    }
 
-    /** Whether a battle waits for this fighter's choice. If not, the fighter plays its {@link #moveCycle()}. */
-    public abstract boolean choosesActions();
+    /** Whether a battle waits for this fighter's choice, as it does for all but monsters, or plays its moves. */
+    public boolean choosesActions() {
+        return !who.monster();
+    }
 
     /** What a statistic counts as in a fight, given the fighter's own value: with gear, for instance. */
-    protected abstract long effective(Stat stat, long own);
+    protected long effective(Stat stat, long own) {
+        return own;
+    }
 
     /** How events and views name this fighter. */
     public final Who who() {
@@ -173,13 +182,14 @@ public abstract class Role {
         };
     }
 
-    /** Sets a figure and nothing else. By default full HP, full mana and dexterity cannot be set. */
+    /** Sets a figure and nothing else. By default full mana and dexterity cannot be set. */
     protected void setOwnFigure(Figure figure, long value) {
         switch (figure) {
+            case HP -> fullHp = value;
             case STRENGTH -> strength = value;
             case DEFENSE -> defense = value;
             case AGILITY -> agility = value;
-            case HP, MANA, DEXTERITY -> {}
+            case MANA, DEXTERITY -> {}
         }
     }
 

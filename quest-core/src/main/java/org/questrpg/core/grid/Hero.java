@@ -188,11 +188,6 @@ public final class Hero extends Role implements Customer<QuestItem>, Learner {
     }
 
     @Override
-    public boolean choosesActions() {
-        return true;
-    }
-
-    @Override
     protected long effective(Stat stat, long own) {
         if (stat == Stat.STRENGTH) {
             return weapon == null ? own : own + weapon.damage();

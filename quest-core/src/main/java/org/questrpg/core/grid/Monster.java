@@ -1,13 +1,9 @@
 package org.questrpg.core.grid;
 
-import java.util.List;
 import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Amounts;
-import org.questrpg.core.combat.Ability;
+import org.questrpg.core.combat.Creature;
 import org.questrpg.core.combat.Figure;
-import org.questrpg.core.combat.Role;
-import org.questrpg.core.combat.Stat;
-import org.questrpg.core.combat.Status;
 import org.questrpg.core.dice.Dice;
 
 /**
@@ -15,11 +11,10 @@ import org.questrpg.core.dice.Dice;
  * statistics are in hundredths, so that a small one still falls by a tenth and not by a whole point. {@link
  * QuestGame#monster} makes one.
  */
-public final class Monster extends Role {
+public final class Monster extends Creature {
     static final int HUNDREDTHS = 100;
 
     private final Bestiary.Breed breed;
-    private long fullHp;
 
     Monster(int place, Bestiary.Breed breed) {
         super(
@@ -28,28 +23,30 @@ public final class Monster extends Role {
                 breed.template().fullHp(),
                 (long) breed.template().damage() * HUNDREDTHS,
                 (long) breed.template().defense() * HUNDREDTHS,
-                (long) breed.template().dodge() * HUNDREDTHS);
+                (long) breed.template().dodge() * HUNDREDTHS,
+                breed.moves(),
+                breed.statuses());
         this.breed = breed;
-        this.fullHp = hp();
     }
 
     Monster(int place, Bestiary.Breed breed, QuestSnapshot.MonsterState stored) {
         super(
                 new Who(true, place, breed.template().id(), breed.template().name()),
                 stored.level(),
-                stored.hp(),
+                breed.template().fullHp() + stored.extraHp(),
                 stored.damage(),
                 stored.defense(),
-                stored.dodge());
+                stored.dodge(),
+                breed.moves(),
+                breed.statuses());
         this.breed = breed;
-        this.fullHp = breed.template().fullHp() + stored.extraHp();
+        setHp(stored.hp());
     }
 
     /** A copy, for forking a match. */
     public Monster(Monster other) {
         super(other);
         this.breed = other.breed;
-        this.fullHp = other.fullHp;
     }
 
     /** Its entry of the catalog, scaled to its level. */
@@ -57,41 +54,16 @@ public final class Monster extends Role {
         return breed.template();
     }
 
-    @Override
-    public long fullHp() {
-        return fullHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return false;
-    }
-
-    @Override
-    public List<Ability> moveCycle() {
-        return breed.moves();
-    }
-
-    @Override
-    protected List<Status> openingStatuses() {
-        return breed.statuses();
-    }
-
-    @Override
-    protected long effective(Stat stat, long own) {
-        return own;
-    }
-
     /** In whole points, as a catalog gives them. */
     @Override
     public long ownFigure(Figure figure) {
-        return figure == Figure.HP ? fullHp : super.ownFigure(figure) / HUNDREDTHS;
+        return figure == Figure.HP ? fullHp() : super.ownFigure(figure) / HUNDREDTHS;
     }
 
     @Override
     protected void setOwnFigure(Figure figure, long value) {
         if (figure == Figure.HP) {
-            fullHp = value;
+            super.setOwnFigure(figure, value);
         } else {
             long hundredths = value * HUNDREDTHS + super.ownFigure(figure) % HUNDREDTHS;
             super.setOwnFigure(figure, Math.min(figure == Figure.AGILITY ? Dice.CERTAIN : Amounts.MAX, hundredths));

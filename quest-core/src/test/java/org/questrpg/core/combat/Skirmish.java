@@ -36,22 +36,11 @@ final class Skirmish implements CombatRules {
     static final class Fighter extends Role {
         List<Ability> moves = List.of();
         List<Status> opening = List.of();
-        long fullHp = 100;
         long mana = 5;
         long money;
 
         Fighter(String id, int index, boolean monster) {
             super(new Who(monster, index, id, id), 1, 100, 10, 0, 0);
-        }
-
-        @Override
-        public long fullHp() {
-            return fullHp;
-        }
-
-        @Override
-        public boolean choosesActions() {
-            return !who().monster();
         }
 
         @Override
@@ -87,17 +76,6 @@ final class Skirmish implements CombatRules {
         @Override
         public long ownFigure(Figure figure) {
             return figure == Figure.MANA ? 10 : super.ownFigure(figure);
-        }
-
-        @Override
-        protected void setOwnFigure(Figure figure, long value) {
-            fullHp = figure == Figure.HP ? value : fullHp;
-            super.setOwnFigure(figure, value);
-        }
-
-        @Override
-        protected long effective(Stat stat, long own) {
-            return own;
         }
     }
 

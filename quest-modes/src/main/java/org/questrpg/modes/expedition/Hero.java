@@ -22,7 +22,6 @@ final class Hero extends Role implements Identified {
     final HeroTemplate template;
     private final List<Ability> skills;
     private final Wallet purse;
-    private long fullHp;
     private long mana;
     private long fullMana;
     private long dexterity;
@@ -38,7 +37,6 @@ final class Hero extends Role implements Identified {
         skills = content.mechanics.abilities(
                 content.get(HeroClass.class, template.heroClass()).abilities());
         spells = List.of(content.get(Good.Spell.class, template.spell()));
-        fullHp = template.hp();
         mana = template.mana();
         fullMana = template.mana();
         dexterity = template.dexterity();
@@ -49,7 +47,6 @@ final class Hero extends Role implements Identified {
         this.purse = purse;
         template = other.template;
         skills = other.skills;
-        fullHp = other.fullHp;
         mana = other.mana;
         fullMana = other.fullMana;
         dexterity = other.dexterity;
@@ -95,7 +92,7 @@ final class Hero extends Role implements Identified {
     }
 
     int healthPercent() {
-        return (int) (hp() * 100 / fullHp);
+        return (int) (hp() * 100 / fullHp());
     }
 
     long fullMana() {
@@ -107,18 +104,8 @@ final class Hero extends Role implements Identified {
     }
 
     void fill() {
-        setHp(fullHp);
+        setHp(fullHp());
         mana = fullMana;
-    }
-
-    @Override
-    public long fullHp() {
-        return fullHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return true;
     }
 
     @Override
@@ -163,7 +150,6 @@ final class Hero extends Role implements Identified {
     @Override
     protected void setOwnFigure(Figure figure, long value) {
         switch (figure) {
-            case HP -> fullHp = value;
             case MANA -> fullMana = value;
             case DEXTERITY -> dexterity = value;
             default -> super.setOwnFigure(figure, value);

@@ -4,34 +4,30 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.questrpg.core.Who;
 import org.questrpg.core.combat.Ability;
-import org.questrpg.core.combat.Figure;
+import org.questrpg.core.combat.Creature;
 import org.questrpg.core.combat.Mechanics;
-import org.questrpg.core.combat.Role;
-import org.questrpg.core.combat.Stat;
-import org.questrpg.core.combat.Status;
 import org.questrpg.modes.expedition.ExpeditionCatalog.MonsterTemplate;
 
 /** A monster in a fight. Its strength is its damage. */
-final class Monster extends Role {
+final class Monster extends Creature {
     final MonsterTemplate template;
-    private final List<Ability> moves;
-    private final List<Status> statuses;
-    private long fullHp;
 
     Monster(MonsterTemplate template, int place, long fullHp, long damage, Mechanics mechanics) {
-        super(new Who(true, place, template.id(), template.name()), 1, fullHp, damage, 0, 0);
+        super(
+                new Who(true, place, template.id(), template.name()),
+                1,
+                fullHp,
+                damage,
+                0,
+                0,
+                template.moves().isEmpty() ? List.of(Ability.ATTACK) : mechanics.abilities(template.moves()),
+                mechanics.statuses(template.statuses()));
         this.template = template;
-        this.fullHp = fullHp;
-        moves = template.moves().isEmpty() ? List.of(Ability.ATTACK) : mechanics.abilities(template.moves());
-        statuses = mechanics.statuses(template.statuses());
     }
 
     Monster(Monster other) {
         super(other);
         template = other.template;
-        fullHp = other.fullHp;
-        moves = other.moves;
-        statuses = other.statuses;
     }
 
     /** E12, and for a boss E7: the monster as the party would meet it now. */
@@ -47,38 +43,5 @@ final class Monster extends Role {
         return IntStream.range(0, ids.size())
                 .mapToObj(place -> meet(ids.get(place), place, boss, run))
                 .toList();
-    }
-
-    @Override
-    public long fullHp() {
-        return fullHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return false;
-    }
-
-    @Override
-    public List<Ability> moveCycle() {
-        return moves;
-    }
-
-    @Override
-    protected List<Status> openingStatuses() {
-        return statuses;
-    }
-
-    @Override
-    protected long effective(Stat stat, long own) {
-        return own;
-    }
-
-    @Override
-    protected void setOwnFigure(Figure figure, long value) {
-        if (figure == Figure.HP) {
-            fullHp = value;
-        }
-        super.setOwnFigure(figure, value);
     }
 }

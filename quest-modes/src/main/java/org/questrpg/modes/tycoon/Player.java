@@ -27,7 +27,6 @@ final class Player extends Role implements Customer<TycoonItem.Consumable> {
     private final Content content;
     private final Wallet wallet;
     private final Inventory<TycoonItem.Consumable> bag;
-    private long fullHp;
     private TycoonItem.Weapon weapon;
     private Relics relics = Relics.NONE;
     private List<Ability> abilities = List.of();
@@ -54,7 +53,6 @@ final class Player extends Role implements Customer<TycoonItem.Consumable> {
         this.content = content;
         wallet = new Wallet(gold);
         bag = new Inventory<>();
-        fullHp = hp();
         weapon = (TycoonItem.Weapon) content.goods.get(content.rules.startWeapon());
         takeUpGear();
     }
@@ -64,7 +62,6 @@ final class Player extends Role implements Customer<TycoonItem.Consumable> {
         content = other.content;
         wallet = new Wallet(other.gold());
         bag = new Inventory<>(other.bag);
-        fullHp = other.fullHp;
         weapon = other.weapon;
         relics = other.relics;
         abilities = other.abilities;
@@ -142,7 +139,7 @@ final class Player extends Role implements Customer<TycoonItem.Consumable> {
 
     /** Heals a percentage of full HP, whatever the player's statuses. */
     void recover(int percent, Stage stage) {
-        long gained = Math.min(fullHp - hp(), Amounts.percent(fullHp, percent));
+        long gained = Math.min(fullHp() - hp(), Amounts.percent(fullHp(), percent));
         if (gained > 0) {
             setHp(hp() + gained);
             stage.announce(() -> new EffectEvent.Healed(who(), gained, hp()));
@@ -175,16 +172,6 @@ final class Player extends Role implements Customer<TycoonItem.Consumable> {
     }
 
     @Override
-    public long fullHp() {
-        return fullHp;
-    }
-
-    @Override
-    public boolean choosesActions() {
-        return true;
-    }
-
-    @Override
     public List<Ability> knownAbilities() {
         return abilities;
     }
@@ -197,11 +184,5 @@ final class Player extends Role implements Customer<TycoonItem.Consumable> {
     @Override
     protected void setCurrentMoney(long value) {
         wallet.setBalance(value);
-    }
-
-    @Override
-    protected void setOwnFigure(Figure figure, long value) {
-        fullHp = figure == Figure.HP ? value : fullHp;
-        super.setOwnFigure(figure, value);
     }
 }
