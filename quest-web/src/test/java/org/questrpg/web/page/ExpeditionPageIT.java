@@ -14,6 +14,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 import org.junit.jupiter.api.io.TempDir;
 import org.questrpg.content.Saves;
+import org.questrpg.content.play.TextSession;
+import org.questrpg.content.store.Replay;
 import org.questrpg.core.bot.Session;
 import org.questrpg.core.dice.Dice;
 import org.questrpg.modes.expedition.ExpeditionModule;
@@ -64,6 +66,39 @@ class ExpeditionPageIT {
                 .matches("Expedition [-0-9]{10}, tier 1, lost in region \\d, score \\d+");
         assertThat(tab.find(".best-runs li")).not().containsText("with hints");
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
+    }
+
+    @Test
+    void aRunSavedInABossFightInTheTerminalGoesOnInTheBrowserAndReplays() throws IOException {
+        var match = MODULE.game().start(ExpeditionSetup.of(1, "bram", "ilse", "cedric"), Dice.seeded(2));
+        var typed = new Session<>(match, Map.of());
+        var terminal = new TextSession<>(MODULE, typed);
+        while (match.view().monsters().stream()
+                .noneMatch(monster -> monster.boss() && monster.hp() < monster.fullHp())) {
+            terminal.answer(match.game().bot("greedy").choose(match.turn()).text());
+        }
+        Path save = folder.resolve("terminal.json");
+        Saves.of(MODULE).write(typed, save);
+
+        Tab tab = CHROMIUM.desktop(site.url());
+        tab.upload(save);
+        tab.button("Continue the game").click();
+        tab.awaitMove();
+        var boss = match.view().monsters().get(0);
+        assertThat(tab.step()).isEqualTo(match.step());
+        assertThat(tab.find(".boss")).containsText(boss.who().name());
+        assertThat(tab.find(".boss")).containsText(String.valueOf(boss.hp()));
+        tab.hurry();
+        tab.repeatUntil(tab.region("Battle")::isHidden, tab::followHint);
+
+        var resumed = Saves.of(MODULE).read(tab.download(folder.resolve("browser.json")));
+        assertThat(resumed.match().view().region()).isEqualTo(2);
+        assertThat(resumed.match().history().actions())
+                .startsWith(match.history().actions().toArray(String[]::new));
+        var replay = Replay.of(resumed);
+        replay.seek(replay.length());
+        assertThat(replay.difference()).isEmpty();
+        assertThat(replay.match().hash()).isEqualTo(resumed.match().hash());
     }
 
     @Test
