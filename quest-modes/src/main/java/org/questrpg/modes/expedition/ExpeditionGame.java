@@ -1,14 +1,20 @@
 package org.questrpg.modes.expedition;
 
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.Iterables;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.questrpg.core.Bot;
 import org.questrpg.core.CatalogGame;
+import org.questrpg.core.Review;
 import org.questrpg.core.State;
+import org.questrpg.core.authoring.UnusedContent;
 import org.questrpg.core.bot.Bots;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.dice.Dice;
+import org.questrpg.modes.expedition.ExpeditionCatalog.MonsterTemplate;
 
 /** Expedition: three heroes cross the regions, each of which ends in a boss. If all three fall, the run is lost. */
 public final class ExpeditionGame
@@ -59,6 +65,25 @@ public final class ExpeditionGame
                 new GreedyBot(Pathfinder.Plan.STRAIGHT_TO_THE_BOSS),
                 "clear-all",
                 new GreedyBot(Pathfinder.Plan.EVERY_TILE));
+    }
+
+    @Override
+    public Review review(ExpeditionSetup setup) {
+        ExpeditionCatalog catalog = catalog();
+        int mostHp =
+                catalog.monsters().stream().mapToInt(MonsterTemplate::hp).max().orElseThrow();
+        Optional<String> unused = UnusedContent.unnamed(
+                catalog,
+                Iterables.concat(
+                        Iterables.concat(catalog.weapons(), catalog.armors(), catalog.potions(), catalog.spells()),
+                        catalog.classes(),
+                        catalog.monsters(),
+                        catalog.statuses(),
+                        catalog.abilities()));
+        Stream<String> overpowered = catalog.weapons().stream()
+                .filter(weapon -> weapon.damage() >= mostHp)
+                .map(weapon -> weapon.name() + " fells any monster in one blow");
+        return new Review(Stream.concat(unused.stream(), overpowered).toList(), List.of());
     }
 
     @Override

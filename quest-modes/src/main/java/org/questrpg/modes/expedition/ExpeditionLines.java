@@ -48,6 +48,11 @@ final class ExpeditionLines {
                     Text.of("The party takes ", Presentation.item(taken.relicName()), ". ", taken.description()),
                     usual.weight(),
                     usual.cues()));
+        } else if (event instanceof EffectEvent.MoneyChanged purse) {
+            // The engine names a hero, but the purse is shared.
+            long gain = purse.after() - purse.before();
+            return List.of(Line.of("The party ", gain < 0 ? "pays " : "gains ", words.money(Math.abs(gain)), ".")
+                    .cued(new Cue.Play(Sound.COIN)));
         } else if (afterFight && event instanceof EffectEvent) {
             // A dozen small gains follow each fight, and nobody should have to watch them one by one.
             Line usual = shared.apply(event).get(0);

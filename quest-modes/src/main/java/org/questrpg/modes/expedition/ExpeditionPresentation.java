@@ -114,12 +114,10 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
     }
 
     private Scene.Builder event(ExpeditionView view, Card.View card) {
+        String means = "You have " + money(view.coins()).plain() + " and " + view.daylight()
+                + " daylight, and the boss is " + Figures.count(view.stepsToBoss(), "step") + " away.";
         Scene.Builder scene = Scene.of(Scene.Kind.DECIDE, Optional.empty(), card.name())
-                .note(
-                        card.text(),
-                        " ",
-                        Text.styled(
-                                Style.MUTED, "You have ", money(view.coins()), " and ", view.daylight(), " daylight."));
+                .note(card.text(), " ", Text.styled(Style.MUTED, means));
         List<Card.Option> options = content.get(Card.class, card.id()).options();
         for (int index = 0; index < options.size(); index++) {
             Gist gist = new Gist(options.get(index).effects(), content.mechanics);
@@ -168,13 +166,15 @@ final class ExpeditionPresentation extends Presentation<ExpeditionAction, Expedi
     @Override
     public List<Line> opening() {
         ExpeditionView view = match().view();
-        return List.of(Line.of(
-                "Tier ",
-                view.tier(),
-                ": lead ",
-                names(Lists.transform(view.heroes(), HeroView::who)),
-                " past ",
-                content.catalog.regions().size(),
-                " bosses."));
+        return List.of(
+                Line.of(
+                        "Tier ",
+                        view.tier(),
+                        ": lead ",
+                        names(Lists.transform(view.heroes(), HeroView::who)),
+                        " past ",
+                        content.catalog.regions().size(),
+                        " bosses."),
+                Line.of("Each step costs 1 daylight. Spend what you can spare on fights and relics."));
     }
 }

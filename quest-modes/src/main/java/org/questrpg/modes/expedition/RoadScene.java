@@ -55,7 +55,9 @@ record RoadScene(ExpeditionPresentation words, ExpeditionView view) {
         return Text.of(
                 "Daylight ",
                 Text.styled(Style.TITLE, view.daylight()),
-                ", and the boss is ",
+                ". The boss, ",
+                view.bosses().get(0).who().name(),
+                ", is ",
                 Figures.count(view.stepsToBoss(), "step"),
                 " away: ",
                 verdict,

@@ -1,5 +1,6 @@
 package org.questrpg.modes.expedition;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.function.BiConsumer;
@@ -65,5 +66,20 @@ class BadDataTest {
         refusedWith.accept("\"hp\":44", "\"hp\":45");
         refusedWith.accept("\"row\":0", "\"row\":1");
         refusedWith.accept("\"bossesBeaten\":0", "\"bossesBeaten\":4");
+    }
+
+    @Test
+    void aReviewWarnsOfWhatCanNeverAppearOrEndsAnyFightAtOnce() {
+        assertThat(ExpeditionModule.INSTANCE
+                        .game()
+                        .review(ExpeditionSetup.of(1))
+                        .warnings())
+                .isEmpty();
+        var game = Situation.modded("'weapons':[{'id':'short-sword','damage':1000}],"
+                + "'monsters':[{'id':'lost-one','name':'Lost One','kind':'spirit','hp':5,'damage':1}]");
+        assertThat(game.review(ExpeditionSetup.of(1)).warnings())
+                .containsExactly(
+                        "Lost One can never appear: nothing else in the catalog gives its id",
+                        "Short Sword fells any monster in one blow");
     }
 }

@@ -8,6 +8,7 @@ import org.junit.jupiter.api.Test;
 import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.content.text.Text;
+import org.questrpg.core.combat.EffectEvent;
 import org.questrpg.core.dice.Purpose;
 
 /** What a newcomer is shown. */
@@ -64,6 +65,25 @@ class TeachingTest {
     void anOptionSaysWhatItDoesInFigures() {
         assertThat(choice(Situation.on("@CB").play("right"), "choose 3").detail())
                 .isEqualTo("everyone +50% HP, +4 mana");
+    }
+
+    @Test
+    void theMapNamesTheBossAndACardSaysHowFarItIs() {
+        var run = Situation.on("@C.B").mod("'regions':[{'id':'the-drowned-fen','bosses':[['thorn-wyvern']]}]");
+        assertThat(scene(run).notes())
+                .extracting(Text::plain)
+                .containsExactly("Daylight 12. The boss, Thorn Wyvern, is 3 steps away: 9 to spare.");
+        assertThat(scene(run.play("right")).notes().get(0).plain())
+                .endsWith("11 daylight, and the boss is 2 steps away.");
+    }
+
+    @Test
+    void itIsThePartyThatPaysAndNoOneHero() {
+        var words = ExpeditionModule.INSTANCE.present(Situation.on("@B").match());
+        var paid = new EffectEvent.MoneyChanged(words.scene().sheets().get(0).who(), 30, 10);
+        assertThat(words.tell(paid))
+                .extracting(line -> line.text().plain())
+                .containsExactly("The party pays 20 coins.");
     }
 
     @Test
