@@ -42,7 +42,7 @@ public record Picture(List<String> ids, String color) {
     }
 
     /** The same in a colour that is made from an id, so that what a mod adds looks its own. */
-    public Picture coloredBy(String id) {
+    Picture coloredBy(String id) {
         return in("hsl(" + id.chars().reduce(7, (hue, letter) -> (hue * 31 + letter) % HUES) + " 55% 56%)");
     }
 }

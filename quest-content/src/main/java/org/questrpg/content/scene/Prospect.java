@@ -12,6 +12,7 @@ import org.questrpg.core.combat.BattleView;
 import org.questrpg.core.combat.Condition;
 import org.questrpg.core.combat.Effect;
 import org.questrpg.core.combat.GiveStatus;
+import org.questrpg.core.combat.Heal;
 import org.questrpg.core.combat.Impact;
 import org.questrpg.core.combat.Mechanics;
 import org.questrpg.core.combat.Status;
@@ -36,6 +37,9 @@ record Prospect(BattleView battle, Mechanics mechanics, List<Effect> effects) {
         odds.impacts().stream()
                 .filter(on -> !kills || !odds.target().equals(Optional.of(on.target())))
                 .forEach(on -> notes.addAll(notes(on)));
+        if (notes.isEmpty() && odds.maxDamage() == 0 && effects.stream().anyMatch(Heal.class::isInstance)) {
+            notes.add("nothing to heal");
+        }
         boolean saysNothing = odds.chance() == Dice.CERTAIN
                 && odds.maxDamage() == 0
                 && notes.isEmpty()
@@ -57,11 +61,12 @@ record Prospect(BattleView battle, Mechanics mechanics, List<Effect> effects) {
         if (impact.healing() > 0) {
             notes.add(Figures.signed(impact.healing()) + " HP");
         }
-        if (impact.damage().most() > 0 && impact.target().equals(battle.actor())) {
+        boolean onUser = impact.target().equals(battle.actor());
+        if (impact.damage().most() > 0 && onUser) {
             notes.add("costs "
                     + Figures.range(impact.damage().least(), impact.damage().most()) + " HP");
         }
-        impact.gives().forEach(status -> notes.add(does("give", status)));
+        impact.gives().forEach(status -> notes.add(does(onUser ? "gain" : "give", status)));
         impact.removes().forEach(status -> notes.add(does("remove", status)));
         return notes;
     }

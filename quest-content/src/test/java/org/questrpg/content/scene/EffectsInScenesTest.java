@@ -36,7 +36,7 @@ class EffectsInScenesTest {
                {"id": "inhale", "name": "Inhale", "do": [{"effect": "status", "target": "self", "status": "inhaling", "turns": 1}]},
                {"id": "breath", "name": "Breath", "do": [
                  {"effect": "strike", "target": "foes", "amount": 150, "if": {"status": "inhaling", "on": "self"}}]}],
-             "classes": [{"id": "warrior", "name": "Warrior", "abilities": ["pin", "trip"]}],
+             "classes": [{"id": "warrior", "name": "Warrior", "abilities": ["pin", "trip", "inhale"]}],
              "monsters": [{"id": "cinder-whelp", "damage": 20, "hpPercent": 900, "moves": [%s]}],
              "armors": [{"id": "padded-coat", "reduction": 0, "statuses": ["thorns"]}],
              "potions": [{"id": "salve", "name": "Salve", "price": 1, "level": 1, "do": [{"effect": "heal", "amount": 5}]}],
@@ -99,6 +99,15 @@ class EffectsInScenesTest {
         assertThat(game.play("cast frost-needle").log())
                 .contains("Cinder Whelp loses Inhaling.")
                 .noneMatch(line -> line.contains("hits Bram"));
+    }
+
+    @Test
+    void aChoiceSaysWhatItsUserGainsAndWhenThereIsNothingToHeal() throws CatalogException {
+        var game = fight("\"attack\"", Recruit.of("bram").withItems("mend"));
+
+        assertThat(odds(game, "use inhale")).isEqualTo("gains Inhaling");
+        assertThat(odds(game, "cast mend 1")).isEqualTo("nothing to heal");
+        assertThat(odds(game.play("attack"), "cast mend 1")).isEqualTo("+9 HP");
     }
 
     @Test

@@ -214,7 +214,7 @@ public final class Battle {
     }
 
     /** A fighter's turns, counting one under way, for which something is barred by its cooldown. */
-    public int turnsBarred(Role fighter, Usable usable) {
+    int turnsBarred(Role fighter, Usable usable) {
         return sides.stance(sides.placeOf(fighter)).turnsBarred(usable);
     }
 

@@ -27,7 +27,7 @@ public final class Mechanics {
     }
 
     /** The words that the catalog may use. */
-    public Vocabulary vocabulary() {
+    Vocabulary vocabulary() {
         return vocabulary;
     }
 

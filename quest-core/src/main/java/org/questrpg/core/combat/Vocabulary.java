@@ -51,7 +51,7 @@ public final class Vocabulary {
     }
 
     /** What descriptions call money. */
-    public String currency() {
+    String currency() {
         return currency;
     }
 
