@@ -14,7 +14,7 @@ from pathlib import Path
 
 PLAY = str(Path(__file__).resolve().parent.parent / "play")
 CASTS = {"quest": "--heroes=bram,ilse,cedric", "board": "--players=Ann,Bo"}
-TITLE_READY = "► 1 New game".encode()
+TITLE_READY = "► ".encode()
 
 
 def to_exit(*command):

@@ -37,8 +37,8 @@ class QuestTerminalIT {
     @Test
     void aShopAFightAResizeAndCtrlC() {
         tmux.start(QuestMain.class, "--seed 7")
-                .await("New game")
-                .press("Enter")
+                .await("1 New game: The Quest")
+                .press("1")
                 .await("Set out")
                 .press("1", "Enter");
         tmux.await(MAP).press("Enter").await("Weapons").press("Enter").await("buys Short Sword");
@@ -90,7 +90,7 @@ class QuestTerminalIT {
                 .game();
         tmux.reopen();
         tmux.await("the game to end", screen -> game.info().command().isEmpty());
-        tmux.start(QuestMain.class, "").await("► 2 Continue").press("Enter").await("Short Sword, no armor");
+        tmux.start(QuestMain.class, "").await("► 4 Continue").press("Enter").await("Short Sword, no armor");
     }
 
     @Test
