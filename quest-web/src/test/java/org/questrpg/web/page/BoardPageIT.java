@@ -28,6 +28,9 @@ class BoardPageIT {
     @RegisterExtension
     static final Chromium CHROMIUM = new Chromium();
 
+    /** With these dice, the first roll leads to a short fight and the second to a shop. */
+    private static final long FIGHT_THEN_SHOP = 71;
+
     @TempDir
     Path folder;
 
@@ -35,7 +38,7 @@ class BoardPageIT {
 
     @BeforeEach
     void serve() throws IOException {
-        site = new Site(new BoardGame(Catalogs.board()), folder.resolve("rooms"));
+        site = new Site(new BoardGame(Catalogs.board()), folder.resolve("rooms")).withSeed(FIGHT_THEN_SHOP);
     }
 
     @AfterEach
@@ -90,7 +93,7 @@ class BoardPageIT {
         tab.button("Add a player").tap();
         tab.page().getByLabel("Who plays seat 3").selectOption("This screen");
         tab.startForTwo("Ann").fromMenu("Propose to end the game");
-        assertThat(tab.find("dialog")).containsText("It ends if all agree");
+        assertThat(tab.find("dialog")).containsText("The game ends if all agree");
         tab.move(tab::confirm);
 
         tab.tapTwice(tab.button("End the game"));

@@ -31,8 +31,9 @@ class PageSourceTest {
     private static final Path PAGE = Path.of("src/main/resources/org/questrpg/web/page");
     /** The name of the project, in the key of what browsers have stored and in a package's name. */
     private static final Pattern PROJECT = Pattern.compile("\"quest\\.1\\.\"|org\\.questrpg");
-    /** A game's word that a scene or the server's protocol has too, or that is everyday English. */
-    private static final Set<String> SHARED = Set.of();
+    /** The games' words that also name a part of any scene, a message, a sound or a sheet of stock drawings. */
+    private static final Set<String> SHARED =
+            Set.of("name", "rules", "statuses", "row", "column", "fight", "round", "start", "hit", "heroes", "items");
 
     @Test
     void noGameIsNamed() throws IOException {

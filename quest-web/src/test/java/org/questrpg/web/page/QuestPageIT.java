@@ -67,12 +67,7 @@ class QuestPageIT {
         assertThat(tab.log()).containsText("Victory over");
 
         while (tab.region("Result").isHidden()) {
-            tab.move(() -> {
-                tab.button("Auto level").or(tab.button("Auto")).last().click();
-                if (tab.find("dialog").isVisible()) {
-                    tab.confirm();
-                }
-            });
+            tab.insist(tab.button("Auto level").or(tab.button("Auto")).last()::click);
             tab.sitOut(tab.region("Result").or(tab.find("[data-ready=true]")));
         }
         assertThat(tab.region("Result")).containsText("The quest is won!");

@@ -14,12 +14,11 @@ import org.questrpg.web.room.ServerLimits;
 
 /** A real server on a free port and known dice, which can be stopped and started again at the same address. */
 final class Site implements AutoCloseable {
-    private static final long SEED = 7;
-
     private final List<GameModule<?, ?, ?, ?>> modules;
     private final Game<?, ?, ?> game;
     private final Path folder;
     private final ServerLimits limits;
+    private volatile long seed = 7;
     private WebServer server;
 
     Site(Game<?, ?, ?> game, Path folder) throws IOException {
@@ -37,6 +36,12 @@ final class Site implements AutoCloseable {
         this.game = game;
         this.folder = folder;
         this.server = start(0, folder);
+    }
+
+    /** Gives other dice to the games that start from now on. */
+    Site withSeed(long other) {
+        seed = other;
+        return this;
     }
 
     String url() {
@@ -59,7 +64,7 @@ final class Site implements AutoCloseable {
         return WebServer.start(
                 modules,
                 game,
-                ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> SEED));
+                ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> seed));
     }
 
     @Override

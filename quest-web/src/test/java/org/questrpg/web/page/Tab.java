@@ -160,9 +160,21 @@ final class Tab {
         awaitMove();
     }
 
-    void followHint() {
+    /** Makes a move that may ask first, and then says yes. */
+    void insist(Runnable input) {
         move(() -> {
-            button("Hint").click();
+            Locator moved = find(".table:not([data-step='" + step() + "'])");
+            input.run();
+            assertThat(moved.or(find("dialog")).first()).isVisible();
+            if (find("dialog").isVisible()) {
+                confirm();
+            }
+        });
+    }
+
+    void followHint() {
+        insist(() -> {
+            find("[aria-keyshortcuts=H]").click();
             find(".hint button").click();
         });
     }
