@@ -147,7 +147,8 @@ class AnyScenePageIT {
         assertThat(tab.named(AriaRole.GROUP, "Your party")).isVisible();
         tab.pick("Staged");
         tab.button("Add a player").tap();
-        tab.button("Make a room").tap();
+        // This button may scroll to where the last one was, and a second tap there would be a double tap.
+        tab.button("Make a room").click();
         assertThat(tab.region("Lobby")).containsText("Nothing here is what it seems.");
         assertThat(tab.layoutFaults()).isEqualTo(List.of());
         tab.pick("The Quest");

@@ -85,7 +85,7 @@ class OnlinePageIT {
         assertThat(ann.step()).as("clicks made while offline are dropped").isEqualTo(step);
         for (Tab tab : List.of(ann, bo)) {
             assertThat(tab.page().getByText("Offline")).isHidden();
-            tab.excuseErrors("^WebSocket connection to .* failed");
+            tab.excuseOutage();
         }
     }
 

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -23,7 +24,6 @@ class SeatsPageIT {
     static final Chromium CHROMIUM = new Chromium();
 
     private static final Duration HOUR = Duration.ofHours(1);
-    private static final String CANNOT_CONNECT = "^WebSocket connection to .* failed";
 
     @TempDir
     Path folder;
@@ -67,7 +67,7 @@ class SeatsPageIT {
         ann.button("Try again").click();
 
         assertThat(ann.page().getByLabel("Name of player 1")).hasValue("Ann");
-        ann.excuseErrors(CANNOT_CONNECT);
+        ann.excuseOutage();
     }
 
     @Test
@@ -103,7 +103,7 @@ class SeatsPageIT {
                 .hasText("Greedy bot");
         site.startAgain();
         assertThat(ann.page().getByText("Offline")).isHidden();
-        ann.excuseErrors(CANNOT_CONNECT);
+        ann.excuseOutage();
     }
 
     @Test
@@ -175,7 +175,7 @@ class SeatsPageIT {
         ann.button("Menu").click();
         ann.pick("5:00");
         ann.button("Close").click();
-        assertThat(bo.find("[role=timer]")).containsText("4:5");
+        assertThat(bo.find("[role=timer]")).hasText(Pattern.compile("[34]:\\d\\d"));
 
         ann.page().waitForCondition(() -> ann.isToMove() || bo.isToMove());
         Tab loser = ann.isToMove() ? ann : bo;

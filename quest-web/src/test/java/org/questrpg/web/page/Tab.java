@@ -43,6 +43,11 @@ final class Tab {
         errors.removeIf(Pattern.compile(regex).asPredicate());
     }
 
+    /** The same for a server that was stopped, from which Chromium may also have wanted the page's icon. */
+    void excuseOutage() {
+        excuseErrors("^WebSocket connection to .* failed|^Failed to load resource: net::ERR_(CONNECTION|EMPTY)");
+    }
+
     Locator find(String selector) {
         return page.locator(selector);
     }
