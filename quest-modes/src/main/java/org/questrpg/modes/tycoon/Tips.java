@@ -33,7 +33,7 @@ final class Tips {
         } else if (event instanceof TycoonEvent.Claimed) {
             return "Two lands in one street double their tolls, and three triple them.";
         } else if (event instanceof TycoonEvent.UnderdogHelped) {
-            return "An underdog began the round worth under " + rules.underdogPercent() + "% of the richest.";
+            return "An underdog is worth under " + rules.underdogPercent() + "% of the richest.";
         } else if (event instanceof BoardEvent.TurnStarted turn && turn.round() == rules.duelRound()) {
             return "From now on you may duel a rival whom your dice can reach.";
         } else if (event instanceof BoardEvent.TurnStarted turn && turn.round() == rules.rounds()) {

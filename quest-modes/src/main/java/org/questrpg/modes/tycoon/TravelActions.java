@@ -68,10 +68,10 @@ final class TravelActions {
             stage.announce(() -> new TycoonEvent.DiceRolled(player.who(), state.dice));
         }
 
-        /** They also get gold from the bank, and alms from the richest. */
-        private static void help(Player underdog, TycoonState state, Stage stage) {
-            Player richest = state.richestBefore();
-            long alms = Amounts.percent(richest.gold(), state.rules.almsPercent());
+        /** Alms come from the round's first leader. Taken from the richest of the moment, they favored those who move late. */
+private static void help(Player underdog, TycoonState state, Stage stage) {
+Player richest = state.richestBefore();
+long alms = richest == underdog ? 0 : Amounts.percent(richest.gold(), state.rules.almsPercent());
             richest.wallet().spend(alms);
             underdog.wallet().earn(state.rules.underdogGold() + alms);
             stage.announce(() ->

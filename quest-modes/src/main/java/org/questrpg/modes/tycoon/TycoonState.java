@@ -176,11 +176,10 @@ final class TycoonState implements State<TycoonAction, TycoonView> {
         return leaders;
     }
 
-    /** Judged as the round began, so that those who move late in it have no advantage (T6). */
-    boolean isUnderdog(Player player) {
-        List<Long> before = worths.get(worths.size() - 1);
-        return before.get(player.seat()) * 100 < before.get(richestBefore().seat()) * rules.underdogPercent();
-    }
+    /** T6. */
+boolean isUnderdog(Player player) {
+return worth(player) * 100 < worth(leaders().get(0)) * rules.underdogPercent();
+}
 
     /** The first of those still in who were richest as the round began. */
     Player richestBefore() {

@@ -66,18 +66,22 @@ class TurnTest {
                 .isEqualTo(700);
         Table table = Table.inRound(1, "'gold':699", "'gold':1000").roll(1, 2, 3);
         assertThat(table.legal()).containsExactly("go 1", "go 2", "go 3");
-        assertThat(table.ann().gold()).isEqualTo(699 + 60 + 150);
-        assertThat(table.bo().gold()).isEqualTo(850);
+        assertThat(table.ann().gold()).isEqualTo(699 + 60 + 200);
+        assertThat(table.bo().gold()).isEqualTo(800);
     }
 
     @Test
-    void whoIsAnUnderdogIsSettledAsTheRoundBegins() {
-        Table table = Table.inRound(1, "'position':15", "'position':11");
-        table.dice.then(Purpose.PRIZE, 3);
-        assertThat(table.go(1).ann().gold()).isEqualTo(600);
-        assertThat(table.bo().underdog()).isFalse();
-        assertThat(table.draw(1, "wasps").bo().underdog()).isTrue();
-    }
+    void almsComeFromWhoeverBeganTheRoundRichestUnlessThatIsTheUnderdog() {
+Table table = Table.inRound(1, "'position':15", "'gold':200", "'gold':400");
+table.dice.then(Purpose.PRIZE, 3);
+table.go(1).roll(1, 2, 3);
+assertThat(table.view().players()).extracting(TycoonView.PlayerView::gold).containsExactly(600L, 200L + 60 + 80, 320L);
+
+Table overtaken = Table.inRound(1, "'position':15", "'gold':400");
+overtaken.dice.then(Purpose.PRIZE, 3);
+overtaken.go(1).roll(1, 2, 3);
+assertThat(overtaken.view().players()).extracting(TycoonView.PlayerView::gold).containsExactly(600L, 460L);
+}
 
     @Test
     void diceOfTwoAndSixOfferTheDieTheShopTheDuelAndTheCastle() {
