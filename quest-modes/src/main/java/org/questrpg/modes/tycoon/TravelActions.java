@@ -69,9 +69,9 @@ final class TravelActions {
         }
 
         /** Alms come from the round's first leader. Taken from the richest of the moment, they favored those who move late. */
-private static void help(Player underdog, TycoonState state, Stage stage) {
-Player richest = state.richestBefore();
-long alms = richest == underdog ? 0 : Amounts.percent(richest.gold(), state.rules.almsPercent());
+        private static void help(Player underdog, TycoonState state, Stage stage) {
+            Player richest = state.richestBefore();
+            long alms = richest == underdog ? 0 : Amounts.percent(richest.gold(), state.rules.almsPercent());
             richest.wallet().spend(alms);
             underdog.wallet().earn(state.rules.underdogGold() + alms);
             stage.announce(() ->

@@ -177,9 +177,9 @@ final class TycoonState implements State<TycoonAction, TycoonView> {
     }
 
     /** T6. */
-boolean isUnderdog(Player player) {
-return worth(player) * 100 < worth(leaders().get(0)) * rules.underdogPercent();
-}
+    boolean isUnderdog(Player player) {
+        return worth(player) * 100 < worth(leaders().get(0)) * rules.underdogPercent();
+    }
 
     /** The first of those still in who were richest as the round began. */
     Player richestBefore() {

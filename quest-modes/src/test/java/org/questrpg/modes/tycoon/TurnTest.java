@@ -72,16 +72,20 @@ class TurnTest {
 
     @Test
     void almsComeFromWhoeverBeganTheRoundRichestUnlessThatIsTheUnderdog() {
-Table table = Table.inRound(1, "'position':15", "'gold':200", "'gold':400");
-table.dice.then(Purpose.PRIZE, 3);
-table.go(1).roll(1, 2, 3);
-assertThat(table.view().players()).extracting(TycoonView.PlayerView::gold).containsExactly(600L, 200L + 60 + 80, 320L);
+        Table table = Table.inRound(1, "'position':15", "'gold':200", "'gold':400");
+        table.dice.then(Purpose.PRIZE, 3);
+        table.go(1).roll(1, 2, 3);
+        assertThat(table.view().players())
+                .extracting(TycoonView.PlayerView::gold)
+                .containsExactly(600L, 200L + 60 + 80, 320L);
 
-Table overtaken = Table.inRound(1, "'position':15", "'gold':400");
-overtaken.dice.then(Purpose.PRIZE, 3);
-overtaken.go(1).roll(1, 2, 3);
-assertThat(overtaken.view().players()).extracting(TycoonView.PlayerView::gold).containsExactly(600L, 460L);
-}
+        Table overtaken = Table.inRound(1, "'position':15", "'gold':400");
+        overtaken.dice.then(Purpose.PRIZE, 3);
+        overtaken.go(1).roll(1, 2, 3);
+        assertThat(overtaken.view().players())
+                .extracting(TycoonView.PlayerView::gold)
+                .containsExactly(600L, 460L);
+    }
 
     @Test
     void diceOfTwoAndSixOfferTheDieTheShopTheDuelAndTheCastle() {
