@@ -115,6 +115,7 @@ class QuestPageIT {
         assertThat(tab.find("dialog")).containsText("would be left with no weapon");
         tab.button("Cancel").click();
         assertThat(tab.step()).isOne();
+        tab.awaitMove();
         tab.page().keyboard().press("Enter");
         tab.move(tab::confirm);
 
