@@ -4,7 +4,6 @@ import com.google.common.primitives.Ints;
 import java.util.List;
 import java.util.Optional;
 import org.questrpg.content.GameModule;
-import org.questrpg.content.scene.Guide.Usage;
 import org.questrpg.content.scene.Line;
 import org.questrpg.content.scene.Presentation;
 import org.questrpg.content.scene.Scene;
@@ -26,15 +25,11 @@ import org.questrpg.terminal.screen.widget.KeyBar;
 /** Shows a recorded game on the game's own screen, a step at a time or as a film. */
 final class ReplayScreen<A extends Action, V> {
     private static final int LEAP = 100;
-    private static final List<Usage> KEYS = List.of(
-            new Usage("Space", "Play or pause"),
-            new Usage("→ or Enter", "One action on"),
-            new Usage("←", "One action back"),
-            new Usage("↓ ↑", LEAP + " actions on or back"),
-            new Usage("Home, End", "To the start or the end"),
-            new Usage("+ -", "Faster or slower"),
-            new Usage("PgUp or l", "Scroll back through the messages"),
-            new Usage("q or Esc", "Quit"));
+    private static final List<Text> KEYS = List.of(
+            Help.pair("Space", "Play or pause", "+ -", "Faster or slower"),
+            Help.pair("→ ←", "One action on or back", "↓ ↑", LEAP + " actions on or back"),
+            Help.pair("Home", "To the start", "End", "To the end"),
+            Help.pair("l, PgUp", "Earlier messages", "Esc, q", "Quit"));
 
     private final Window window;
     private final GameModule<?, ?, A, V> module;
@@ -90,7 +85,7 @@ final class ReplayScreen<A extends Action, V> {
         } else if (key.is(' ')) {
             playing = !playing;
         } else if (key.is('?')) {
-            new Dialogs(window, this::draw).read("Replay", Help.table(KEYS));
+            new Dialogs(window, this::draw).read("Replay", KEYS);
         }
         log.opensFor(key, new Dialogs(window, this::draw));
         animator.changeSpeed(key);

@@ -168,7 +168,7 @@ class AnySceneTest {
     void aRingShowsOwnersBadgesAndDistrictsAndLightsTheMarkedDestination() {
         List<Grid.Cell> cells = Stream.of(2, 3, 5, 9, 10, 20)
                 .map(place -> Grid.Cell.at(Grid.onRing(place, 32))
-                        .within(place / 4 + 1, Optional.of(HEROES.get(1)))
+                        .within(place / 4 + 1, Optional.of(HEROES.get(place == 9 ? 2 : 1)))
                         .showing("168", "Bo's Tower " + place + ": toll 168.", Picture.NONE))
                 .map(cell -> cell.spot().row() == 0 && cell.spot().column() > 2
                         ? cell.taking(new Move("go " + cell.spot().column()))
@@ -186,7 +186,7 @@ class AnySceneTest {
                 3,
                 5,
                 6);
-        assertThat(viewer.screen()).contains("►3◄", "(5)", "2:168", "──a──", "Bo's Tower 3", "●");
+        assertThat(viewer.screen()).contains("►3◄", "(5)", "2:168", "──A──", "3:168c", "Bo's Tower 3", "●");
         SceneViewer.check("lands", viewer.screen());
         assertThat(viewer.press("DOWN").screen()).contains("(3)", "►5◄", "Bo's Tower 5");
         assertThat(viewer.press("BACK_TAB ENTER").screen()).contains("Bo's Tower 20");

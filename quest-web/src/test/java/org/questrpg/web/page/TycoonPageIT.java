@@ -51,8 +51,9 @@ class TycoonPageIT {
             assertThat(bo.layoutFaults()).isEqualTo(List.of());
 
             ann.button("Rematch").click();
+            ann.button("Start the game").click();
             assertThat(bo.region("Choices")).containsText("picks a relic");
-            List.of(ann, bo).forEach(tab -> tab.excuseErrors("^WebSocket connection to .* failed"));
+            List.of(ann, bo).forEach(Tab::excuseOutage);
         }
     }
 

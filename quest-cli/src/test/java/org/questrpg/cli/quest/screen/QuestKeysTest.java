@@ -137,7 +137,8 @@ class QuestKeysTest {
         try (FakeTerminal player = sit("--heroes", "bram")) {
             String map = player.screen();
             assertThat(player.press("?").screen())
-                    .contains("Help", "Scroll back through the messages", "until a hero gains");
+                    .contains("Help", "Earlier messages", "until a hero gains")
+                    .doesNotContain("lines 1-");
             assertThat(player.press("ESCAPE").screen()).isEqualTo(map);
         }
     }
