@@ -18,6 +18,7 @@ import org.jline.terminal.Terminal;
 import org.jline.terminal.Terminal.Signal;
 import org.jline.terminal.TerminalBuilder;
 import org.jline.utils.InfoCmp;
+import org.jline.utils.ShutdownHooks;
 import org.questrpg.terminal.screen.tty.Key.Kind;
 
 /** The terminal that the program runs in. However the program ends or stops, it is left as it was found. */
@@ -56,6 +57,8 @@ public final class SystemTty implements Tty, AutoCloseable {
 
     /** Keeps JLine from running other programs, which is slow: infocmp, for codes that are not used here, and stty. */
     private static Terminal open(Charset charset) throws IOException {
+        // On a signal, JLine's own hook could close the terminal before ours has left the full screen.
+        System.setProperty(ShutdownHooks.PROP_DISABLE_SHUTDOWN_HOOK, "true");
         TerminalBuilder builder = TerminalBuilder.builder()
                 .system(true)
                 .dumb(false)
