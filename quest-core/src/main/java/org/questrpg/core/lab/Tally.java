@@ -210,6 +210,10 @@ public final class Tally {
     MetricCount count(Metric metric, MetricCount.Kind kind) {
         MetricCount count = metrics.get(metric);
         if (count == null) {
+            Preconditions.checkArgument(
+                    metrics.keySet().stream().noneMatch(other -> other.name().equals(metric.name())),
+                    "two metrics are named %s, and a report could not tell them apart",
+                    metric.name());
             count = new MetricCount(metric, kind);
             metrics.put(metric, count);
         }

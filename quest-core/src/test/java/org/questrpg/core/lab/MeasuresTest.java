@@ -53,6 +53,15 @@ class MeasuresTest {
         }
     }
 
+    private enum Rival implements Metric {
+        STEPS_TAKEN;
+
+        @Override
+        public String title() {
+            return name();
+        }
+    }
+
     private record Charm(String id, String name) implements Entry {}
 
     private static final class Race extends Game<String, Step, String> {
@@ -142,6 +151,12 @@ class MeasuresTest {
                 }
             };
         }
+    }
+
+    @Test
+    void twoMetricsOfOneNameAreRefused() {
+        assertThatThrownBy(() -> TALLY.count(Rival.STEPS_TAKEN, MetricCount.Kind.MEAN))
+                .hasMessageContaining("two metrics are named STEPS_TAKEN");
     }
 
     @Test

@@ -19,8 +19,8 @@ final class RunMeter implements Meter<ExpeditionAction> {
     private Tile tile = Tile.FIGHT;
 
     enum Reading implements Metric {
-        FIGHTS("Fights in a won run"),
-        ACTIONS("Actions in a won run"),
+        FIGHTS_TO_WIN("Fights in a won run"),
+        ACTIONS_TO_WIN("Actions in a won run"),
         FIGHT_ROUNDS("Rounds in a plain fight that is won"),
         BOSS_ROUNDS("Rounds in a boss fight that is won"),
         LOST_EARLY("Runs lost before the first boss"),
@@ -95,8 +95,8 @@ final class RunMeter implements Meter<ExpeditionAction> {
             card.lost("in region " + regionName());
             run.party.heroes.forEach(hero -> card.fainted(hero.who()));
         } else if (run.isWon()) {
-            card.mean(Reading.FIGHTS, run.fightsWon);
-            card.mean(Reading.ACTIONS, actions);
+            card.mean(Reading.FIGHTS_TO_WIN, run.fightsWon);
+            card.mean(Reading.ACTIONS_TO_WIN, actions);
         }
     }
 }
