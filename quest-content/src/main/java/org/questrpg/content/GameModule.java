@@ -174,8 +174,8 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
     }
 
     /**
-     * A setup as it is for today's run, in which the date's seed decides all that is not a matter of difficulty. By
-     * default the game has no such run.
+     * A setup as it is for today's run, in which the date's seed decides all that is not a matter of difficulty. A game that
+     * has such a run takes an empty party to mean one that the dice draw. By default it has none.
      */
     public Optional<S> daily(S chosen) {
         return Optional.empty();

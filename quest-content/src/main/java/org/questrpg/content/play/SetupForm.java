@@ -53,6 +53,9 @@ public final class SetupForm<S, A extends Action, V> {
     /** What stands before a bot's name in a list of players. */
     public static final String BOT = "bot:";
 
+    /** In a game with a daily run, what stands for a party that the dice draw. */
+    public static final String DRAWN = "random";
+
     private final GameModule<?, S, A, V> module;
     private final Game<S, A, V> game;
     private final List<Field> fields;
@@ -173,7 +176,7 @@ public final class SetupForm<S, A extends Action, V> {
     }
 
     /**
-     * The same with a party's ids, or with a name or {@code bot:NAME} for each seat.
+     * The same with a party's ids or {@link #DRAWN}, or with a name or {@code bot:NAME} for each seat.
      *
      * @throws IllegalArgumentException if there is no such card, bot or field
      */
@@ -181,7 +184,9 @@ public final class SetupForm<S, A extends Action, V> {
         if (field(key) instanceof Field.Party party) {
             List<String> ids =
                     party.cards().stream().map(card -> card.who().id()).toList();
+            boolean drawn = String.join(",", entries).equalsIgnoreCase(DRAWN) && !ids.contains(DRAWN) && hasDaily();
             List<String> chosen = entries.stream()
+                    .filter(word -> !drawn)
                     .map(word -> ids.get(Command.row("hero", word.toLowerCase(Locale.ROOT), ids)))
                     .toList();
             return new SetupForm<>(this, key, elements(key, "id", chosen), bots);

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.questrpg.content.play.SetupForm;
+import org.questrpg.content.quest.QuestModule;
 import org.questrpg.core.combat.AbilityView;
 import org.questrpg.core.combat.EffectEvent;
 import org.questrpg.core.combat.StatusView;
@@ -38,6 +39,16 @@ class PartyTest {
                 .hasMessage("heroes: a party is 3 different heroes");
         assertThatThrownBy(Situation.on("@B").heroes("brom", "ilse", "tove")::match)
                 .hasMessageContaining("heroes[0].id: There is no hero \"brom\". Did you mean \"bram\"?");
+    }
+
+    @Test
+    void theWordRandomAsksForADrawnPartyInThisGameAlone() {
+        var form = new SetupForm<>(ExpeditionModule.INSTANCE, ExpeditionModule.INSTANCE.game());
+        assertThat(form.with("heroes", " Random").lineup().setup()).isEqualTo(ExpeditionSetup.of(1));
+        assertThatThrownBy(() -> form.with("heroes", "random,bram")).hasMessageContaining("\"random\"");
+        assertThatThrownBy(() ->
+                        new SetupForm<>(QuestModule.INSTANCE, QuestModule.INSTANCE.game()).with("heroes", "random"))
+                .hasMessageContaining("\"random\"");
     }
 
     @Test

@@ -30,8 +30,9 @@ public final class SetupFlags {
     public <S, A extends Action, V> CommandSpec mixin(GameModule<?, S, A, V> module) {
         Game<S, A, V> game = module.game();
         CommandSpec mixin = CommandSpec.create();
-        for (Field field : module.fields(game)) {
-            OptionSpec option = option(field);
+        SetupForm<S, A, V> form = new SetupForm<>(module, game);
+        for (Field field : form.fields()) {
+            OptionSpec option = option(field, form);
             byKey.put(field.key(), option);
             mixin.addOption(option);
         }
@@ -61,12 +62,13 @@ public final class SetupFlags {
         return daily != null && value(daily).equals(Optional.of("true"));
     }
 
-    private static OptionSpec option(Field field) {
+    private static OptionSpec option(Field field, SetupForm<?, ?, ?> form) {
         OptionSpec.Builder option = OptionSpec.builder(flag(field.key())).type(String.class);
         String more = "";
         if (field instanceof Field.Party) {
             option.paramLabel("ID,ID");
-            more = " \"catalog list\" shows them all.";
+            more = " \"catalog list\" shows them all"
+                    + (form.hasDaily() ? ", and " + SetupForm.DRAWN + " draws them." : ".");
         } else if (field instanceof Field.Seats) {
             option.paramLabel("NAME,NAME");
             more = " For a bot, give " + SetupForm.BOT + " and its name.";
