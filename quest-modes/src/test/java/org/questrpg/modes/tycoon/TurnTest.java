@@ -115,7 +115,7 @@ class TurnTest {
     }
 
     @Test
-    void twoPlayersAreEachDealtFourCampsOfOneMonsterAndMorePlayersNone() {
+    void twoPlayersAreEachDealtFourCampsOfOneMonsterAndMorePlayersOne() {
         List<TycoonView.LandView> dealt = Table.inRound(0, "", "").view().lands().stream()
                 .filter(land -> land.owner().isPresent())
                 .toList();
@@ -124,7 +124,8 @@ class TurnTest {
                 .containsExactlyInAnyOrder(0, 0, 0, 0, 1, 1, 1, 1);
         assertThat(dealt).allMatch(land -> land.size() == LandSize.CAMP && land.monsters() == 1);
         assertThat(Table.inRound(0, "", "", "").view().lands())
-                .allMatch(land -> land.owner().isEmpty());
+                .flatMap(land -> land.owner().stream().toList())
+                .containsExactlyInAnyOrder(0, 1, 2);
     }
 
     @Test
