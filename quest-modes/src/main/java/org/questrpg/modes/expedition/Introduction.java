@@ -29,8 +29,8 @@ final class Introduction {
 
     static final Guide GUIDE = new Guide(
             List.of(
-                    "Cross each region and beat its boss. Wounds carry over, and if all three heroes fall the run is lost.",
-                    "Every step costs 1 daylight. Spend it on fights, relics and camps, since a party that goes straight to the boss is too weak. Each step past 0 makes the boss stronger.",
+                    "Beat each region's boss. Wounds carry over, and if all three fall you lose.",
+                    "Spend daylight on fights and relics. Steps past 0 make the boss stronger.",
                     "Monsters show their next move, so answer it. Ice stops a dragon that is Inhaling, fire burns off a Shell, and lightning reaches a Phased spirit."),
             List.of(
                     new Usage("move up|down|left|right", "Take a step; or just w, s, a, d"),

@@ -40,12 +40,11 @@ final class TycoonIntroduction {
         return new Guide(
                 List.of(
                         "Be the richest after " + Figures.count(rules.rounds(), "round")
-                                + ". Your net worth is your gold, plus the value and the toll of each of your lands.",
-                        "Roll, and move by either die. Beat a wild land's monsters and you may buy it. Two lands in one street double their tolls, and three triple them. Each lap pays you all your tolls.",
-                        "On a rival's land, pay the toll, or beat its guardians and seize it. From round "
-                                + rules.duelRound()
-                                + " you may duel a rival in reach, for gold and a land. Losing to monsters costs "
-                                + rules.defeatPercent() + "% of your gold and a turn."),
+                                + ". Gold, lands and their tolls all count.",
+                        "Move by either die. Beat a wild land's monsters to buy it. Two lands in a street double their tolls, three triple them, and each lap pays your tolls.",
+                        "Pay a rival's toll, or beat the guardians and seize the land. Duels begin in round "
+                                + rules.duelRound() + ". Losing to monsters costs " + rules.defeatPercent()
+                                + "% of your gold and a turn."),
                 List.of(
                         new Usage("roll", "Roll the dice"),
                         new Usage("go STEPS", "Move; or duel PLAYER, or challenge the boss"),

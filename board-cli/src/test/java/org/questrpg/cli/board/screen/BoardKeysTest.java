@@ -10,11 +10,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.questrpg.content.GameModule;
 import org.questrpg.content.Saves;
 import org.questrpg.content.board.BoardModule;
 import org.questrpg.content.store.Replay;
 import org.questrpg.core.board.BoardAction;
 import org.questrpg.core.board.BoardView;
+import org.questrpg.modes.tycoon.TycoonModule;
 import org.questrpg.terminal.screen.FullScreen;
 import org.questrpg.terminal.screen.SceneViewer;
 import org.questrpg.terminal.screen.tty.Ascii;
@@ -135,13 +137,15 @@ class BoardKeysTest {
     }
 
     /** The person takes a second over each key, follows the cursor and never skips. Their own turns are not watching. */
-    @Test
-    void againstThreeBotsAPersonWatchesForUnderHalfOfTheTime() {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void againstThreeBotsAPersonWatchesForUnderHalfOfTheTime(boolean tycoon) {
+        GameModule<?, ?, ?, ?> module = tycoon ? TycoonModule.INSTANCE : BoardModule.INSTANCE;
         long watching = 0;
         long playing = 0;
         for (long seed = 1; seed <= 5; seed++) {
-            try (FakeTerminal player = FakeTerminal.at(
-                    BoardModule.INSTANCE, data, seed, "--players", "Ann,bot:greedy,bot:greedy,bot:greedy")) {
+            try (FakeTerminal player =
+                    FakeTerminal.at(module, data, seed, "--players", "Ann,bot:greedy,bot:greedy,bot:greedy")) {
                 for (int keys = 0; keys < 80 && !player.screen().contains("Game over"); keys++) {
                     player.press("ENTER");
                 }

@@ -45,6 +45,13 @@ class ExpeditionScreenTest {
     }
 
     @Test
+    void theHelpFitsOneScreen() {
+        try (FakeTerminal player = sit()) {
+            assertThat(player.press("ENTER ENTER ?").screen()).contains("Help").doesNotContain("lines 1-");
+        }
+    }
+
+    @Test
     void todaysRunStartsFromTheTitleScreen() {
         try (FakeTerminal player = sit()) {
             assertThat(player.screen()).contains("3 Today's run: Expedition");
