@@ -1,5 +1,8 @@
-/** Catalogs and saves as JSON. Start from {@link org.questrpg.content.Catalogs}. */
-module org.questrpg.content {
+/**
+ * Catalogs, saves, scenes, scripts and reports for any game. Start from {@link org.questrpg.content.GameModule}. The
+ * module is open, since the core reads its records by reflection.
+ */
+open module org.questrpg.content {
     requires transitive org.questrpg.core;
     requires com.google.common;
     requires com.google.gson;

@@ -28,6 +28,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.questrpg.content.Catalogs;
 import org.questrpg.core.Game;
+import org.questrpg.modes.tycoon.TycoonModule;
 
 /** The library's jars, as an outsider's compiler and JVM meet them. */
 class LibraryIT {
@@ -51,6 +52,9 @@ class LibraryIT {
                     "org.questrpg.core.lab")
             .map(name -> "import " + name + ".*;")
             .collect(Collectors.joining());
+    private static final String CONTENT_IMPORTS = Stream.of("", ".json", ".play", ".quest", ".scene")
+            .map(name -> "import org.questrpg.content" + name + ".*;")
+            .collect(Collectors.joining());
 
     @TempDir
     Path folder;
@@ -72,15 +76,38 @@ class LibraryIT {
     void theManualsJavaRuns(Page page, Linking linking) throws Exception {
         String statements = String.join("", page.code("java"));
 
-        assertThat(run(
-                        linking,
-                        CONTENT,
-                        "org.questrpg.content",
-                        Stream.of("", ".json", ".play", ".quest", ".scene")
-                                .map(name -> "import org.questrpg.content" + name + ".*;")
-                                .collect(Collectors.joining()),
-                        statements))
+        assertThat(run(linking, CONTENT, "org.questrpg.content", CONTENT_IMPORTS, statements))
                 .isNotBlank();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyGameIsPlayedWordedAndSaved(Linking linking) throws Exception {
+        String statements = """
+                class Trial {
+                    <S, A extends Action, V> void of(GameModule<?, S, A, V> module) throws Exception {
+                        var game = module.game();
+                        var match = game.start(new SetupForm<>(module, game).lineup().setup(), Dice.seeded(1));
+                        var words = module.present(match);
+                        match.onEvent(event -> words.tell(event).forEach(Json::write));
+                        for (int step = 0; step < 100; step++) {
+                            match.apply(game.bot("greedy").choose(match.turn()));
+                            Json.write(words.scene());
+                        }
+                        String save = Saves.of(module).toJson(new Session<>(match, Map.of()));
+                        System.out.print(Saves.of(module).fromJson(save).match().hash().equals(match.hash()));
+                    }
+                }
+                new Trial().of(org.questrpg.content.quest.QuestModule.INSTANCE);
+                new Trial().of(org.questrpg.content.board.BoardModule.INSTANCE);
+                new Trial().of(org.questrpg.modes.expedition.ExpeditionModule.INSTANCE);
+                new Trial().of(org.questrpg.modes.tycoon.TycoonModule.INSTANCE);
+                """;
+        List<Path> jars = Stream.concat(CONTENT.stream(), Stream.of(jarOf(TycoonModule.class)))
+                .toList();
+
+        assertThat(run(linking, jars, "org.questrpg.modes", CONTENT_IMPORTS, statements))
+                .isEqualTo("true".repeat(4));
     }
 
     @ParameterizedTest
