@@ -113,9 +113,9 @@ public abstract class GameModule<C extends Record, S, A extends Action, V> {
         return List.of();
     }
 
-    /** The title in block letters, up to 8 lines of 76 columns, for a terminal. By default it is shown as it is. */
+    /** The title in block letters, up to 8 lines of 76 columns, for a terminal. By default it is the plain title. */
     public List<String> banner() {
-        return List.of();
+        return List.of(title());
     }
 
     /** A few drawings that stand for the game on a start page. By default, none. */

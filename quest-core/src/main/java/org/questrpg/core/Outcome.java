@@ -24,7 +24,7 @@ public record Outcome(Ending ending, List<Integer> winners) {
         AGREED,
         /** The last round was played. */
         ROUND_LIMIT,
-        /** The game beat its players, and nobody wins. Neither built-in game ends so. */
+        /** The game beat its players, and nobody wins. Neither classic game ends so. */
         DEFEATED
     }
 }

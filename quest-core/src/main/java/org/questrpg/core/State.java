@@ -22,7 +22,10 @@ public interface State<A extends Action, V> {
         return 0;
     }
 
-    /** Whether the next action is one in a fight. */
+    /**
+     * Whether the next action is one in a fight. The odds and the lab learn how a fight ends from the headline {@code
+     * CombatEvent.BattleEnded}, so a game that fights without a {@code Battle} must give that itself.
+     */
     boolean inFight();
 
     /** How the game ended, or empty while it goes on. */

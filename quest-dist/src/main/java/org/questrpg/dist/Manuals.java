@@ -38,7 +38,9 @@ public final class Manuals {
     private static void addModes(CommandSpec command, List<GameModule<?, ?, ?, ?>> games) {
         OptionSpec mode = command.findOption(Program.MODE);
         command.remove(mode);
+        // The subcommands have inherited the flag already, and would refuse it a second time.
         command.addOption(mode.toBuilder()
+                .scopeType(CommandLine.ScopeType.LOCAL)
                 .completionCandidates(Lists.transform(games, GameModule::id))
                 .build());
         for (GameModule<?, ?, ?, ?> game : games) {

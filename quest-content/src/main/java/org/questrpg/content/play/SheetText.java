@@ -62,9 +62,9 @@ final class SheetText {
                 status.extent().isEmpty() ? "" : " (" + status.extent() + ")");
     }
 
-    /** A row for each hero or player. */
+    /** A row for each of the scene's roster. */
     static List<Text> standings(Scene scene, int width) {
-        List<Sheet> people = people(scene);
+        List<Sheet> people = scene.roster();
         String currency = people.stream()
                 .flatMap(sheet -> sheet.money().stream())
                 .map(Figure::name)

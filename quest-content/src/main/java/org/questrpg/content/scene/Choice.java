@@ -105,7 +105,7 @@ public record Choice(
         EXIT
     }
 
-    /** Puts a choice together. */
+    /** Puts a choice together. Each method sets the component of its name, which {@link Choice} describes. */
     public static final class Builder {
         private final String action;
         private final String verb;

@@ -89,7 +89,8 @@ public abstract class Presentation<A extends Action, V> {
     public final Scene scene() {
         V view = match.view();
         battle(view).ifPresent(cast::meet);
-        return scene(view);
+        Scene scene = scene(view);
+        return cast.notice(scene.onGrid()) ? scene(view) : scene;
     }
 
     /**
@@ -131,7 +132,7 @@ public abstract class Presentation<A extends Action, V> {
         return match;
     }
 
-    /** A fighter's name in their colour. Twins in a fight get their numbers: "Goblin 2". */
+    /** A fighter's name in their colour. Twins in a fight or on a grid get their numbers: "Goblin 2". */
     public final Text name(Who who) {
         return Text.styled(who.monster() ? Style.MONSTER : Style.seat(who.index()), cast.name(who));
     }

@@ -28,12 +28,16 @@ record Prospect(BattleView battle, Mechanics mechanics, List<Effect> effects) {
                 .filter(target -> odds.minDamage() >= target.hp())
                 .isPresent();
         Set<String> notes = new LinkedHashSet<>();
-        long harmed = odds.impacts().stream()
+        List<Impact> harmed = odds.impacts().stream()
                 .filter(on -> on.damage().most() > 0 && !on.target().equals(battle.actor()))
-                .count();
-        if (harmed > 1) {
-            notes.add("hits " + harmed);
+                .toList();
+        if (harmed.size() > 1) {
+            notes.add("hits " + harmed.size());
         }
+        // With nobody aimed at, the figures must hold for all who are hit.
+        List<Impact> covered = odds.target().isEmpty() ? harmed : List.of();
+        long least = covered.stream().map(on -> on.damage().least()).reduce(odds.minDamage(), Math::min);
+        long most = covered.stream().map(on -> on.damage().most()).reduce(odds.maxDamage(), Math::max);
         odds.impacts().stream()
                 .filter(on -> !kills || !odds.target().equals(Optional.of(on.target())))
                 .forEach(on -> notes.addAll(notes(on)));
@@ -46,8 +50,7 @@ record Prospect(BattleView battle, Mechanics mechanics, List<Effect> effects) {
                 && (odds.target().isEmpty() || effects.stream().noneMatch(Strike.class::isInstance));
         return saysNothing
                 ? Optional.empty()
-                : Optional.of(
-                        new Odds(odds.chance(), odds.minDamage(), odds.maxDamage(), kills, String.join(", ", notes)));
+                : Optional.of(new Odds(odds.chance(), least, most, kills, String.join(", ", notes)));
     }
 
     private List<String> notes(Impact impact) {

@@ -38,6 +38,20 @@ public record Scene(
         return new Builder(new Heading(kind, who, heading));
     }
 
+    /** Whose sheets are shown beside the grid: the heroes or the players, and any monster that has a token on it. */
+    public List<Sheet> roster() {
+        return sheets.stream()
+                .filter(sheet -> !sheet.who().monster() || onGrid().contains(sheet.who()))
+                .toList();
+    }
+
+    List<Who> onGrid() {
+        return grid.stream()
+                .flatMap(map -> map.tokens().stream())
+                .map(Grid.Token::who)
+                .toList();
+    }
+
     /** The sheet of a fighter who is in the scene. */
     public Optional<Sheet> sheet(Who who) {
         return sheets.stream().filter(sheet -> sheet.who().equals(who)).findFirst();

@@ -187,7 +187,7 @@ record RoadScene(ExpeditionPresentation words, ExpeditionView view) {
             case EMPTY ->
                 look(
                         tile,
-                        "Nothing happens here. Every step costs 1 daylight.",
+                        "Nothing here. A -2 on the map is a walk's cost in daylight.",
                         Tone.MUTED,
                         "",
                         scenery("ground", "tuft"));

@@ -62,10 +62,10 @@ record Sheets(ExpeditionPresentation words, ExpeditionView view) {
                 .note(Json.name(spell.element()) + " "
                         + classOf(hero.who(), content).name().toLowerCase(Locale.ROOT))
                 .figures(List.of(
+                        Statistic.HP.of(hero.fullHp()),
                         Statistic.STRENGTH.of(hero.strength()),
                         Statistic.DEXTERITY.of(hero.dexterity()),
-                        Statistic.MANA.of(hero.fullMana()),
-                        Statistic.HP.of(hero.fullHp())))
+                        Statistic.MANA.of(hero.fullMana())))
                 .advice(skills + "." + traits)
                 .build();
     }

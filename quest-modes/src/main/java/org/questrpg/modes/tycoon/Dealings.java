@@ -51,8 +51,8 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
     }
 
     private String income(TycoonAction action) {
-        return "Your tolls, which each lap pays too, go from " + Figures.of(player().tolls()) + " to "
-                + Figures.of(terms(action).orElseThrow().tolls()) + ".";
+        return "A lap then pays " + Figures.of(terms(action).orElseThrow().tolls()) + " in tolls, up from "
+                + Figures.of(player().tolls()) + ".";
     }
 
     Choice.Builder done(String verb, String name) {
@@ -63,7 +63,7 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
 
     Scene.Builder claim() {
         Scene.Builder scene =
-                ask("may claim " + here().id()).note("Land keeps its value, and its toll adds to your net worth.");
+                ask("may claim " + here().id()).note("A land's value and its toll both count in your net worth.");
         for (LandSize size : List.of(LandSize.CAMP, LandSize.TOWER)) {
             TycoonAction claim = new LandActions.Claim(size);
             scene.choice(deal(claim, "Claim", "a " + LandWords.size(size))
@@ -92,6 +92,7 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
                 .note(
                         "Beat its guardians and you pay no toll, and may seize it for ",
                         words.money(land.price()),
+                        land.price() > player().gold() ? ", if you have it by then" : "",
                         ". Fail, and the toll is ",
                         Figures.of(2 * land.toll()),
                         ".");
@@ -108,9 +109,7 @@ record Dealings(TycoonPresentation words, TycoonView view, Chances chances) {
     }
 
     Scene.Builder spoils() {
-
         List<Choice> choices = new ArrayList<>();
-
         offered(LandActions.TakeLand::new)
                 .forEach((land, take) -> choices.add(deal(take, "Take", LandWords.name(land))
                         .picture(LandWords.picture(land))

@@ -72,7 +72,7 @@ record Destinations(TycoonPresentation words, TycoonView view, TycoonRing ring, 
 
     private Choice.Builder place(TycoonAction action, int tile) {
         String detail = switch (ring.ring().at(tile)) {
-            case START -> "pay and a relic";
+            case START -> "wages and a relic";
             case SHOP -> "rest, buy, build";
             case CHEST -> "gold or an item";
             default -> "try your luck";
@@ -95,7 +95,7 @@ record Destinations(TycoonPresentation words, TycoonView view, TycoonRing ring, 
             return Optional.of("Doubles! You may go twice as far.");
         }
         return view.round() == 1
-                ? Optional.of("Move by either die. Beat a land's monsters, and you may buy it.")
+                ? Optional.of("Move by one of the dice. Win a land's fight (the % is your chance) to buy it.")
                 : Optional.empty();
     }
 }

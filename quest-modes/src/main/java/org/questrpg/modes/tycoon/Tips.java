@@ -32,6 +32,10 @@ final class Tips {
                     + " at most. Monsters show their next move.";
         } else if (event instanceof TycoonEvent.Claimed) {
             return "Two lands in one street double their tolls, and three triple them.";
+        } else if (event instanceof TycoonEvent.Built built && built.land().size() == LandSize.CASTLE) {
+            return "A Castle stops every rival who would pass it, whatever the dice say.";
+        } else if (event instanceof TycoonEvent.Seized seized && seized.price() > 0) {
+            return "Beaten guardians lose a land for its bare price. Build, and they grow stronger.";
         } else if (event instanceof TycoonEvent.UnderdogHelped) {
             return "An underdog is worth under " + rules.underdogPercent() + "% of the richest.";
         } else if (event instanceof BoardEvent.TurnStarted turn && turn.round() == rules.duelRound()) {

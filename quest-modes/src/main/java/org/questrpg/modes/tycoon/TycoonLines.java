@@ -38,7 +38,8 @@ record TycoonLines(TycoonPresentation words, List<Who> players) {
                                             ", and ",
                                             Figures.of(helped.alms()),
                                             " from ",
-                                            words.name(helped.richest())),
+                                            words.name(helped.richest()),
+                                            ", who began the round richest"),
                             ".")
                     .cued(coins(helped.who(), helped.gold() + helped.alms())));
         } else if (event instanceof TycoonEvent.DiceRolled rolled) {

@@ -86,7 +86,7 @@ record TycoonWares(TycoonPresentation words, Content content) {
         long strength = player.stats().strength();
         return choice.price(price)
                 .figures(Statistic.STRENGTH.change(strength, strength + content.rules.upgradeStrength()))
-                .about("It stays with you if you change weapon. " + spent(price))
+                .about("You keep upgrades if you change weapon. " + spent(price))
                 .build();
     }
 

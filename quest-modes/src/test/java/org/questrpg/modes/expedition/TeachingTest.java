@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Scene;
@@ -34,7 +35,14 @@ class TeachingTest {
                 .isEqualTo("stops Breath");
         assertThat(scene(run).notes())
                 .extracting(Text::plain)
-                .containsExactly("Inhaling: Its next Breath hits every hero hard. An ice spell stops it.");
+                .containsExactly("Inhaling: Its next Breath hits every hero hard. Ice leaves it a weak puff.");
+    }
+
+    @Test
+    void aBlowAtAllFoesShowsTheLeastAndTheMostThatItDeals() {
+        var run = Situation.against("bog-wisp", "burrow-beetle");
+        var odds = choice(run, "use cleave").odds().orElseThrow();
+        assertThat(List.of(odds.minDamage(), odds.maxDamage())).containsExactly(2L, 5L);
     }
 
     @Test

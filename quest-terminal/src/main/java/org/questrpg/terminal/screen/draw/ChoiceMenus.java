@@ -136,7 +136,7 @@ final class ChoiceMenus {
                 .map(choice -> Text.of(
                         Gauges.words(
                                 ", ", Text.styled(Style.TITLE, choice.label()), effect(cursor, choice, Figure::text)),
-                        ":"))
+                        place.isEmpty() && more.isEmpty() ? "" : ":"))
                 .orElse(Text.EMPTY);
         return marked.flatMap(Choice::closed)
                 .map(refusal -> Text.styled(Style.WARNING, refusal.message()))

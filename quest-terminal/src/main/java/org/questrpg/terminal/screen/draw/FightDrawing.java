@@ -132,7 +132,7 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
                         sheet.level() > 0 ? "L" + sheet.level() : "",
                         sheet.who().monster() ? sheet.note() : "");
         Text name = Gauges.name(sheet, isMarked(sheet), canvas.width() - FLASH_COLUMNS);
-        canvas.left(canvas.width() - flash.width())
+        canvas.left(canvas.width() - flash.width() - (flash.isEmpty() ? 0 : 1))
                 .write(0, 0, Text.of(name, " ", Text.styled(sheet.boss() ? Style.BAD.bolder() : Style.MUTED, note)));
         canvas.writeRight(0, flash);
     }

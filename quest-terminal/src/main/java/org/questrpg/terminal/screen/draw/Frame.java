@@ -87,13 +87,8 @@ public final class Frame {
         return sheets.getOrDefault(who, scene.sheet(who).orElseThrow());
     }
 
-    /** The heroes or the players. */
-    List<Sheet> players() {
-        return scene.sheets().stream()
-                .map(Sheet::who)
-                .filter(who -> !who.monster())
-                .map(this::sheet)
-                .toList();
+    List<Sheet> roster() {
+        return scene.roster().stream().map(Sheet::who).map(this::sheet).toList();
     }
 
     Optional<Sheet.Gauge> gauge(Sheet sheet, Sheet.Gauge.Kind kind) {

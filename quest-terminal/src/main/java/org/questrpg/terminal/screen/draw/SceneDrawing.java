@@ -115,7 +115,7 @@ public record SceneDrawing(Frame frame, Cursor cursor, Mode mode) {
         int rows = Math.min(
                 room,
                 map.map(drawing -> Math.max(MAP_ROWS, drawing.height()))
-                        .orElse(SheetCards.PARTY_ROWS * frame.players().size() + 3));
+                        .orElse(SheetCards.PARTY_ROWS * frame.roster().size() + 3));
         Canvas top = canvas.top(rows);
         map.ifPresent(drawing -> drawing.draw(top.left(drawing.width()), frame, picked()));
         Canvas party = map.map(drawing -> top.rightOf(drawing.width()).left(WIDEST_PARTY))

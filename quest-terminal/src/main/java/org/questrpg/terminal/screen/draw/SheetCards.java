@@ -25,7 +25,7 @@ final class SheetCards {
 
     /** Wide cards in a box, as beside a map. */
     static void party(Canvas canvas, Frame frame) {
-        List<Sheet> sheets = frame.players();
+        List<Sheet> sheets = frame.roster();
         List<Text> progress = progress(frame.scene(), canvas.width());
         int rows = Math.min(PARTY_ROWS, (canvas.height() - progress.size()) / Math.max(1, sheets.size()));
         for (int place = 0; place < sheets.size(); place++) {
@@ -52,7 +52,7 @@ final class SheetCards {
 
     /** Narrow cards with a rule over each, as beside a ring. */
     static void players(Canvas canvas, Frame frame) {
-        List<Sheet> sheets = frame.players();
+        List<Sheet> sheets = frame.roster();
         List<Text> progress = progress(frame.scene(), canvas.width() - 1);
         canvas.rightOf(1).write(progress);
         int rows = Math.min(ROOMIEST, (canvas.height() - progress.size()) / Math.max(1, sheets.size()));

@@ -10,6 +10,13 @@ export const sheetOf = ({ sheets }, who) =>
 /** @param {Scene} scene */
 export const people = ({ sheets = [] }) => sheets.filter(({ who }) => !who.monster);
 
+/**
+ * The heroes or the players, and any monster that has a token on the grid.
+ * @param {Scene} scene
+ */
+export const roster = ({ sheets = [], grid }) =>
+  sheets.filter(({ who }) => !who.monster || grid?.tokens?.some((token) => isSame(token.who, who)));
+
 /** @param {Choice} choice */
 export const labelOf = ({ verb, name }) => joined(" ", verb, name);
 

@@ -45,7 +45,8 @@ export function Choices({ aim, onAim, trade }) {
 
 /** @param {Choice} choice */
 const step = (choice) => html`
-  <${Action} choice=${choice} style=${{ gridArea: choice.group }} repeats aria-label=${joined(": ", labelOf(choice), choice.detail)}
+  <${Action} choice=${choice} style=${{ gridArea: choice.group }} icon=${choice.picture ?? `arrow-${choice.group}`}
+    repeats aria-label=${joined(": ", labelOf(choice), choice.detail)}
     keys=${joined(" ", choice.key?.toUpperCase(), ARROWS[choice.group ?? ""])}><small>${choice.detail}</small><//>`;
 
 /** @param {{choice: Choice, keys?: string}} props */
@@ -57,9 +58,11 @@ function Option({ choice, keys }) {
   // A fight has many choices and little room, so there the figures stand for the description.
   const brief = scene.fight && (figures || odds?.maxDamage);
   const facts = joined(", ", aimedAt, odds && chances(odds), odds?.kills && "kills", !brief && detail);
+  const primary = group === "main" || (group === "leave" && (suggested || scene.shop));
+  const marked = scene.grid?.cells?.some(({ action, mark }) => mark && action === choice.action);
   return html`
     <${Action} choice=${choice} keys=${keys} data-suggested=${suggested} title=${closed?.message ?? joined(". ", detail, about)}
-      class=${classes("choice", (group === "main" || group === "leave") && "primary", !scene.fight && about && "wide")}>
+      class=${classes("choice", primary && "primary", marked && "has-mark", !scene.fight && about && "wide")}>
       <span>
         <b>${joined(" ", labelOf(choice), tag, price !== undefined && `for ${figure(price)}`)}</b>
         ${facts && html`<small> ${facts}</small>`}

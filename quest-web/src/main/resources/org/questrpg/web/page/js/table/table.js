@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { isMyMove } from "../room/client.js";
 import { useTable } from "../room/context.js";
-import { labelOf, people } from "../room/lookup.js";
+import { labelOf, roster } from "../room/lookup.js";
 import { TopBar } from "../screens/top-bar.js";
 import { Invitation } from "../setup/invitation.js";
 import { play } from "../sound.js";
@@ -79,7 +79,7 @@ export function Table() {
         ${banner && html`<${Banner} key=${banner} ...${banner} />`}
       </div>
       <ul class="roster" aria-label="Characters">
-        ${people(scene).map((sheet) => html`<${Card} sheet=${sheet} onOpen=${setDialog} />`)}
+        ${roster(scene).map((sheet) => html`<${Card} sheet=${sheet} onOpen=${setDialog} />`)}
       </ul>
       <${Log} />
     </main>

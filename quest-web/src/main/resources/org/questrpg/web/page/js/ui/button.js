@@ -27,7 +27,7 @@ export function Button({ onPress, children, class: name, icon, keys, off, repeat
       data-repeats=${repeats || undefined} onClick=${click} ...${rest}>
       ${icon && html`<${Art} ...${typeof icon === "string" ? { id: icon } : { picture: icon }} class="icon" />`}
       ${children}
-      ${keys && html`<kbd aria-hidden="true">${keys.split(" ")[0]}</kbd>`}
+      ${keys && html`<kbd aria-hidden="true">${keys.split(" ")[0].replace("Arrow", "")}</kbd>`}
     </button>`;
 }
 
