@@ -1,6 +1,5 @@
 package org.questrpg.core.board;
 
-import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.core.Stage;
 import org.questrpg.core.authoring.Amounts;
@@ -64,12 +63,17 @@ record BattleRules(@Override Mechanics mechanics) implements CombatRules {
     }
 
     private static void cleave(Battle battle, Role target, long splash, Stage stage) {
-        List<Role> others = new ArrayList<>(battle.opponents());
-        others.removeIf(other -> other.equals(target) || !other.isStanding());
-        if (!others.isEmpty()) {
-            stage.announce(() -> new BoardEvent.Cleaved(battle.actor().who()));
-            EffectRun run = EffectRun.ofActor(battle, stage);
-            others.forEach(other -> run.hurt(other, splash));
+        List<Role> foes = battle.opponents();
+        EffectRun run = null;
+        for (int place = 0; place < foes.size(); place++) {
+            Role other = foes.get(place);
+            if (!other.equals(target) && other.isStanding()) {
+                if (run == null) {
+                    stage.announce(() -> new BoardEvent.Cleaved(battle.actor().who()));
+                    run = EffectRun.ofActor(battle, stage);
+                }
+                run.hurt(other, splash);
+            }
         }
     }
 

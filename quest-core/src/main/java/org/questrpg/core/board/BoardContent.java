@@ -16,7 +16,7 @@ final class BoardContent {
     final BoardItem.Weapon startWeapon;
     final LevelCurve curve;
     final Ring classicRing;
-    final WeightedTable<MonsterKind> monsters;
+    final WeightedTable<Breed> monsters;
     final Mechanics mechanics;
     final BattleRules battleRules;
     final PrizeTable<BoardItem> drops;
@@ -39,8 +39,12 @@ final class BoardContent {
         BoardRules.Curve cost = rules.experienceCurve();
         this.curve = new LevelCurve(cost.base(), cost.linear(), cost.square(), Player.TOP_LEVEL);
         this.classicRing = Ring.parse(rules.classicLayout());
-        this.monsters = new WeightedTable<>(catalog.monsters(), MonsterKind::weight);
         this.mechanics = BoardCatalog.mechanics(catalog.statuses(), catalog.abilities());
+        this.monsters = new WeightedTable<>(
+                catalog.monsters().stream()
+                        .map(kind -> Breed.of(kind, mechanics))
+                        .toList(),
+                breed -> breed.kind().weight());
         this.hasEffects = !catalog.abilities().isEmpty()
                 || catalog.items().stream()
                         .anyMatch(item -> !item.furtherEffects().isEmpty());

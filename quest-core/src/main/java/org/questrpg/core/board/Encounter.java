@@ -29,13 +29,12 @@ record Encounter(
 
     static Encounter against(BoardState state, List<MonsterKind> kinds, Stage stage) {
         Monster[] named = new Monster[kinds.size()];
-        Arrays.setAll(named, place -> monster(state, place, kinds.get(place)));
+        Arrays.setAll(named, place -> monster(state, place, Breed.of(kinds.get(place), state.content.mechanics)));
         return start(state, named, stage);
     }
 
-    private static Monster monster(BoardState state, int place, MonsterKind kind) {
-        return new Monster(
-                place, kind, state.monsterLevel(), state.content.rules.monsterCurve(), state.content.mechanics);
+    private static Monster monster(BoardState state, int place, Breed breed) {
+        return breed.spawn(place, state.monsterLevel(), state.content.rules.monsterCurve());
     }
 
     private static Encounter start(BoardState state, Monster[] foes, Stage stage) {

@@ -10,6 +10,10 @@ import org.questrpg.core.combat.Tactics;
 
 /** How the greedy bot fights: it attacks the weakest opponent, unless two bad rounds could put it out. */
 final class GreedyFighter {
+    private static final BoardAction[] ATTACKS = {
+        new BoardAction.Attack(0), new BoardAction.Attack(1), new BoardAction.Attack(2)
+    };
+    private static final BoardAction FLEE = new BoardAction.Flee();
     private static final int ROUNDS_OF_MARGIN = 2;
     private static final int ROUNDS_OF_MARGIN_WITHOUT_HEALING = 4;
 
@@ -29,7 +33,7 @@ final class GreedyFighter {
         }
         int target = battle.weakestOpponent();
         if (standing == 1 && player.hp() > worstRound && anyHitFells(player, opponents.get(target))) {
-            return new BoardAction.Attack(target);
+            return ATTACKS[target];
         }
         BoardAction rescue = player.hp() <= ROUNDS_OF_MARGIN_WITHOUT_HEALING * worstRound
                 ? rescue(player, worstRound, encounter, content)
@@ -45,7 +49,7 @@ final class GreedyFighter {
             return new BoardAction.Use(item.id());
         }
         BoardAction better = content.hasEffects ? withEffects(player, battle, target) : null;
-        return better == null ? new BoardAction.Attack(target) : better;
+        return better == null ? ATTACKS[target] : better;
     }
 
     /** An ability, or an item with effects, that does more than an attack on the target. */
@@ -82,6 +86,6 @@ final class GreedyFighter {
                 return new BoardAction.Use(escape.id());
             }
         }
-        return !encounter.isDuel() && (inDanger || healing == null) ? new BoardAction.Flee() : null;
+        return !encounter.isDuel() && (inDanger || healing == null) ? FLEE : null;
     }
 }

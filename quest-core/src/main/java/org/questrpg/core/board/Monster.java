@@ -1,10 +1,13 @@
 package org.questrpg.core.board;
 
+import java.util.List;
 import org.questrpg.core.Range;
 import org.questrpg.core.Who;
 import org.questrpg.core.authoring.Amounts;
+import org.questrpg.core.combat.Ability;
 import org.questrpg.core.combat.Creature;
 import org.questrpg.core.combat.Mechanics;
+import org.questrpg.core.combat.Status;
 
 /** A monster of the board, in a battle. */
 public final class Monster extends Creature {
@@ -22,15 +25,31 @@ public final class Monster extends Creature {
 
     /** A new monster at a place of its side, up to level 3,000. Each statistic is its kind's percentage of the curve, and at least 1. */
     public Monster(int place, MonsterKind kind, int level, BoardRules.MonsterCurve curve, Mechanics mechanics) {
-        super(
+        this(
                 who(place, kind),
+                kind,
+                level,
+                curve,
+                mechanics.abilities(kind.moves()),
+                mechanics.statuses(kind.statuses()));
+    }
+
+    Monster(
+            Who who,
+            MonsterKind kind,
+            int level,
+            BoardRules.MonsterCurve curve,
+            List<Ability> moves,
+            List<Status> opening) {
+        super(
+                who,
                 level,
                 statistic(curve.hp(), level, kind.hp()),
                 statistic(curve.strength(), level, kind.strength()),
                 statistic(curve.defense(), level, kind.defense()),
                 statistic(curve.agility(), level, kind.agility()),
-                mechanics.abilities(kind.moves()),
-                mechanics.statuses(kind.statuses()));
+                moves,
+                opening);
     }
 
     /** A stored monster of a kind. */
@@ -52,7 +71,7 @@ public final class Monster extends Creature {
         super(other);
     }
 
-    private static Who who(int place, MonsterKind kind) {
+    static Who who(int place, MonsterKind kind) {
         return new Who(true, place, kind.id(), kind.name());
     }
 

@@ -27,7 +27,7 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     private BoardItem.Weapon weapon;
     private int upgradesInHand;
     private List<Ability> abilities = List.of();
-    // Replaced and never changed, so that forks can share it.
+    // Those of the weapons that are not in hand. Replaced and never changed, so that forks can share it.
     private Map<String, Integer> upgrades = Map.of();
 
     int position;
@@ -155,8 +155,10 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     }
 
     void takeInHand(BoardItem.Weapon other) {
+        int others = upgradesOf(other);
+        putAside(weapon, upgradesInHand);
         weapon = other;
-        upgradesInHand = upgradesOf(other);
+        upgradesInHand = others;
         abilities = mechanics.abilities(other.abilities());
         setLastingStatuses(mechanics.statuses(other.statuses()));
     }
@@ -166,14 +168,23 @@ final class Player extends Role implements Customer<BoardItem>, Learner {
     }
 
     int upgradesOf(BoardItem item) {
-        return upgrades.getOrDefault(item.id(), 0);
+        return holds(item) ? upgradesInHand : upgrades.getOrDefault(item.id(), 0);
     }
 
     void setUpgrades(BoardItem item, int count) {
-        Map<String, Integer> changed = new HashMap<>(upgrades);
-        changed.put(item.id(), count);
-        upgrades = changed;
-        upgradesInHand = upgradesOf(weapon);
+        if (holds(item)) {
+            upgradesInHand = count;
+        } else {
+            putAside(item, count);
+        }
+    }
+
+    private void putAside(BoardItem item, int count) {
+        if (count != upgrades.getOrDefault(item.id(), 0)) {
+            Map<String, Integer> changed = new HashMap<>(upgrades);
+            changed.put(item.id(), count);
+            upgrades = changed;
+        }
     }
 
     long upgradePrice() {

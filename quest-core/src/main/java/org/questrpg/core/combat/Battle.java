@@ -367,8 +367,9 @@ public final class Battle {
     private void playOn(int firstPlace, Stage stage) {
         int firstRound = round;
         for (int place = firstPlace; goesOn(stage); place = actor + 1) {
-            actor = place == sides.size() ? 0 : place;
-            if ((place == sides.size() && !startNextRound(firstRound, stage)) || takeTurn(actor(), stage)) {
+            int next = sides.nextStanding(place);
+            actor = next == sides.size() ? 0 : next;
+            if ((next == sides.size() && !startNextRound(firstRound, stage)) || takeTurn(actor(), stage)) {
                 break;
             }
         }

@@ -51,6 +51,15 @@ final class Sides {
         return fighters[place];
     }
 
+    /** The first place from this one on whose fighter is standing, or else the size. */
+    int nextStanding(int from) {
+        int place = from;
+        while (place < fighters.length && !fighters[place].isStanding()) {
+            place++;
+        }
+        return place;
+    }
+
     int placeOf(Role fighter) {
         for (int place = 0; place < fighters.length; place++) {
             if (fighters[place] == fighter) {

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 
 /**
  * A bag: stacks of items, in the order in which they were first put in.
@@ -12,48 +13,57 @@ import java.util.List;
  * @param <I> the game's items
  */
 public final class Inventory<I extends Item> {
+    private static final int USUAL_STACKS = 8;
+
     // Bots look into bags on every step, and a bag holds a handful of stacks: scanning an array beats a hash table.
-    // The array is replaced and never changed, so that forks can share it.
-    private Pile[] piles = {};
+    private Item[] items;
+    private int[] idHashes;
+    private int[] counts;
+    private int size;
     // A bit for the hash of each id that is here, so that most searches for what is not here need no scan. Without
     // it, bots play Monopoly RPG about 6% slower.
     private long idBits;
 
-    private record Pile(int idHash, Item item, int count) {}
-
     /** An empty bag. */
-    public Inventory() {}
+    public Inventory() {
+        items = new Item[USUAL_STACKS];
+        idHashes = new int[USUAL_STACKS];
+        counts = new int[USUAL_STACKS];
+    }
 
     /** A copy, for forking a match. */
     public Inventory(Inventory<I> other) {
-        piles = other.piles;
+        items = other.items.clone();
+        idHashes = other.idHashes.clone();
+        counts = other.counts.clone();
+        size = other.size;
         idBits = other.idBits;
     }
 
     /** How many different items it holds. */
     public int size() {
-        return piles.length;
+        return size;
     }
 
     /** The item in a row, counted from 0. */
     @SuppressWarnings("unchecked") // Only add puts items in.
     public I get(int row) {
-        return (I) piles[row].item();
+        return (I) items[Objects.checkIndex(row, size)];
     }
 
     /** One of each item that it holds now. */
     public List<I> items() {
-        List<I> items = new ArrayList<>(size());
+        List<I> held = new ArrayList<>(size());
         for (int row = 0; row < size(); row++) {
-            items.add(get(row));
+            held.add(get(row));
         }
-        return Collections.unmodifiableList(items);
+        return Collections.unmodifiableList(held);
     }
 
     /** How many of an item it holds. */
     public int count(I item) {
         int row = rowOf(item);
-        return row < 0 ? 0 : piles[row].count();
+        return row < 0 ? 0 : counts[row];
     }
 
     /** Whether it holds any of an item. */
@@ -70,49 +80,49 @@ public final class Inventory<I extends Item> {
     public void add(I item) {
         Preconditions.checkArgument(hasRoomFor(item), "no room for %s", item);
         int row = rowOf(item);
-        if (row < 0) {
-            put(piles.length, new Pile(item.id().hashCode(), item, 1));
-        } else {
-            change(row, 1);
+        if (row >= 0) {
+            counts[row]++;
+            return;
         }
+        if (size == items.length) {
+            items = Arrays.copyOf(items, 2 * size);
+            idHashes = Arrays.copyOf(idHashes, 2 * size);
+            counts = Arrays.copyOf(counts, 2 * size);
+        }
+        put(size++, item, item.id().hashCode(), 1);
     }
 
     /** Takes out one of an item that it holds. */
     public void remove(I item) {
         int row = rowOf(item);
         Preconditions.checkArgument(row >= 0, "there is no %s to remove", item);
-        if (piles[row].count() > 1) {
-            change(row, -1);
-        } else {
-            Pile[] rest = Arrays.copyOf(piles, piles.length - 1);
-            System.arraycopy(piles, row + 1, rest, row, rest.length - row);
-            piles = rest;
+        if (--counts[row] == 0) {
+            size--;
             idBits = 0;
-            for (Pile pile : piles) {
-                idBits |= 1L << pile.idHash();
+            for (int to = 0; to < size; to++) {
+                int from = to < row ? to : to + 1;
+                put(to, items[from], idHashes[from], counts[from]);
             }
         }
     }
 
-    private void change(int row, int difference) {
-        Pile pile = piles[row];
-        put(row, new Pile(pile.idHash(), pile.item(), pile.count() + difference));
+    private void put(int row, Item item, int idHash, int count) {
+        items[row] = item;
+        idHashes[row] = idHash;
+        counts[row] = count;
+        idBits |= 1L << idHash;
     }
 
-    private void put(int row, Pile pile) {
-        piles = Arrays.copyOf(piles, Math.max(piles.length, row + 1));
-        piles[row] = pile;
-        idBits |= 1L << pile.idHash();
-    }
-
+    @SuppressWarnings("ReferenceEquality") // It only saves comparing the ids.
     private int rowOf(I item) {
         String id = item.id();
         int idHash = id.hashCode();
         if ((idBits & 1L << idHash) == 0) {
             return -1;
         }
-        for (int row = 0; row < piles.length; row++) {
-            if (piles[row].idHash() == idHash && piles[row].item().id().equals(id)) {
+        for (int row = 0; row < size; row++) {
+            if (idHashes[row] == idHash
+                    && (items[row] == item || items[row].id().equals(id))) {
                 return row;
             }
         }

@@ -117,8 +117,8 @@ record GreedyBot(boolean shops) implements Bot<QuestAction, QuestView> {
     static QuestItem.@Nullable Spell strongestSpell(Hero hero) {
         QuestItem.Spell strongest = null;
         for (int row = 0; row < hero.bag().size(); row++) {
-            if (hero.bag().get(row) instanceof QuestItem.Spell spell
-                    && Shelves.power(spell) > Shelves.power(strongest)) {
+            Item item = hero.bag().get(row);
+            if (item instanceof QuestItem.Spell spell && Shelves.power(spell) > Shelves.power(strongest)) {
                 strongest = spell;
             }
         }

@@ -24,9 +24,9 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
     @Nullable
     QuestItem betterGear() {
         QuestItem.Spell spell = GreedyBot.strongestSpell(hero);
-        QuestItem newWeapon = better(shelves.weapons, hero.weapon());
-        QuestItem newArmor = better(shelves.armors, hero.armor());
-        QuestItem newSpell = better(shelves.spells, spell);
+        QuestItem newWeapon = better(shelves.weapons[hero.level()], hero.weapon());
+        QuestItem newArmor = better(shelves.armors[hero.level()], hero.armor());
+        QuestItem newSpell = better(shelves.spells[hero.level()], spell);
         // A bot remembers nothing, so an empty slot must come first: it may have just sold what was there.
         if (newWeapon != null && hero.weapon() == null) {
             return newWeapon;
@@ -40,10 +40,10 @@ record GreedyShopper(Hero hero, Shelves shelves, Shop<QuestItem> market) {
 
     private @Nullable QuestItem better(Shelves.Ware[] shelf, @Nullable QuestItem old) {
         int oldPower = Shelves.power(old);
-        long budget = hero.wallet().balance() + (old == null ? 0 : old.salePrice());
         for (int i = 0; i < shelf.length && shelf[i].power() > oldPower; i++) {
             Shelves.Ware ware = shelf[i];
-            if (ware.level() <= hero.level() && ware.price() <= budget && isWorthHaving(ware.item())) {
+            long budget = hero.wallet().balance() + (old == null ? 0 : old.salePrice());
+            if (ware.price() <= budget && isWorthHaving(ware.item())) {
                 return ware.item();
             }
         }

@@ -10,11 +10,11 @@ import org.questrpg.core.dice.Purpose;
 import org.questrpg.core.economy.TradeEvent;
 
 /** What each allowed action does. */
-record Moves(QuestState state, Stage stage) {
-    void perform(QuestAction action) {
+record Moves(QuestState state) {
+    void perform(QuestAction action, Stage stage) {
         Fight fight = state.fight;
         if (action instanceof QuestAction.Move move) {
-            move(move.direction());
+            move(move.direction(), stage);
         } else if (fight != null && action instanceof QuestAction.Attack attack) {
             fight.battle().attack(fight.monsters().get(attack.target()), stage);
         } else if (fight != null && action instanceof QuestAction.Cast cast) {
@@ -22,28 +22,28 @@ record Moves(QuestState state, Stage stage) {
         } else if (fight != null && action instanceof QuestAction.Use use) {
             fight.battle().use(state.content.mechanics.ability(use.ability()), use.target(), stage);
         } else if (action instanceof QuestAction.Drink drink) {
-            drink(hero(drink.hero()), (QuestItem.Potion) item(drink.item()));
+            drink(hero(drink.hero()), (QuestItem.Potion) item(drink.item()), stage);
         } else if (action instanceof QuestAction.Buy buy) {
-            buy(hero(buy.hero()), item(buy.item()));
+            buy(hero(buy.hero()), item(buy.item()), stage);
         } else if (action instanceof QuestAction.Sell sell) {
-            sell(hero(sell.hero()), item(sell.item()));
+            sell(hero(sell.hero()), item(sell.item()), stage);
         } else if (action instanceof QuestAction.Equip equip) {
-            equip(hero(equip.hero()), item(equip.item()));
+            equip(hero(equip.hero()), item(equip.item()), stage);
         }
         if (fight != null) {
             fight.battle().endAction(stage);
         }
-        endFightIfOver();
+        endFightIfOver(stage);
     }
 
-    void endFightIfOver() {
+    void endFightIfOver(Stage stage) {
         if (state.fight != null && state.fight.battle().result().isPresent()) {
-            endFight(state.fight); // With statuses in play, it may be one that has only just started.
+            endFight(state.fight, stage); // With statuses in play, it may be one that has only just started.
         }
     }
 
     /** A step onto a common tile may start a fight (Q3, Q4). */
-    private void move(Direction direction) {
+    private void move(Direction direction, Stage stage) {
         World world = state.world;
         int tile = world.step(state.position, direction);
         state.position = tile;
@@ -56,27 +56,27 @@ record Moves(QuestState state, Stage stage) {
     }
 
     /** Gear bought for an empty slot is put on at once (Q16). */
-    private void buy(Hero hero, QuestItem item) {
+    private void buy(Hero hero, QuestItem item, Stage stage) {
         state.content.market.buy(hero, item, stage);
         if (hero.hasEmptySlotFor(item)) {
-            equip(hero, item);
+            equip(hero, item, stage);
         }
     }
 
     /** Selling what is worn or held takes it off (Q15). */
-    private void sell(Hero hero, QuestItem item) {
+    private void sell(Hero hero, QuestItem item, Stage stage) {
         if (hero.isUsing(item)) {
             hero.takeOff(item);
         }
         state.content.market.sell(hero, item, stage);
     }
 
-    private void equip(Hero hero, QuestItem gear) {
+    private void equip(Hero hero, QuestItem gear, Stage stage) {
         hero.putOn(gear);
         stage.announce(() -> new TradeEvent.Equipped(hero.who(), gear.id(), gear.name()));
     }
 
-    private void drink(Hero hero, QuestItem.Potion potion) {
+    private void drink(Hero hero, QuestItem.Potion potion, Stage stage) {
         hero.drink(potion);
         stage.announce(() -> new QuestEvent.Drank(
                 hero.who(),
@@ -99,14 +99,14 @@ record Moves(QuestState state, Stage stage) {
         }
     }
 
-    private void endFight(Fight fight) {
+    private void endFight(Fight fight, Stage stage) {
         state.fight = null;
         Battle.Result result = fight.battle().result().orElseThrow();
         if (result == Battle.Result.ATTACKERS_WON) {
             state.fightsWon++;
             state.lossesInARow = 0;
             fight.reward(state.party, state.content.rules, stage);
-            checkGoal();
+            checkGoal(stage);
         } else if (result == Battle.Result.DRAWN) {
             Fight.reviveFainted(state.party, stage);
         } else {
@@ -117,7 +117,7 @@ record Moves(QuestState state, Stage stage) {
     }
 
     /** Any one hero wins the game for the party (Q12). */
-    private void checkGoal() {
+    private void checkGoal(Stage stage) {
         for (Hero hero : state.party) {
             if (hero.level() >= state.goalLevel) {
                 state.won = true;

@@ -40,6 +40,6 @@ final class Opening {
                     state.party.get(place), setup.heroes().get(place).statuses(), state.content.mechanics);
         }
         state.fight = Fight.against(List.copyOf(monsters), state, stage);
-        new Moves(state, stage).endFightIfOver();
+        new Moves(state).endFightIfOver(stage);
     }
 }

@@ -33,12 +33,15 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
     int lossesInARow;
     boolean won;
 
+    private final Referee referee = new Referee(this);
+    private final Moves moves = new Moves(this);
+
     QuestState(QuestContent content, int goalLevel, World world, int position, List<Hero> party) {
         this.content = content;
         this.goalLevel = goalLevel;
         this.world = world;
         this.position = position;
-        this.party = party;
+        this.party = List.copyOf(party);
         this.won = topLevel() >= goalLevel;
     }
 
@@ -84,12 +87,12 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
 
     @Override
     public List<QuestAction> legalActions() {
-        return new Referee(this).legalActions();
+        return referee.legalActions();
     }
 
     @Override
     public Optional<Refusal> check(QuestAction action) {
-        return new Referee(this).check(action);
+        return referee.check(action);
     }
 
     @Override
@@ -99,7 +102,7 @@ final class QuestState implements Restorable<QuestAction, QuestView> {
 
     @Override
     public void perform(QuestAction action, Stage stage) {
-        new Moves(this, stage).perform(action);
+        moves.perform(action, stage);
     }
 
     @Override

@@ -8,21 +8,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A market's stock as the greedy bot sees it: by sort, the strongest first. */
 final class Shelves {
-    final Ware[] weapons;
-    final Ware[] armors;
-    final Ware[] spells;
+    /** For each level, the weapons that a hero of that level may buy. The armors and the spells are kept alike. */
+    final Ware[][] weapons;
+
+    final Ware[][] armors;
+    final Ware[][] spells;
     final QuestItem.Potion[] healingPotions;
     final QuestItem.Potion[] skillPotions;
     /** What healing costs at its dearest. */
     final double hpPerCoin;
 
     /** An item with the figures that the bot compares on every step, side by side. */
-    record Ware(QuestItem item, int power, int level, int price) {}
+    record Ware(QuestItem item, int power, int price) {}
 
     Shelves(QuestCatalog catalog) {
-        weapons = shelf(catalog.weapons());
-        armors = shelf(catalog.armors());
-        spells = shelf(catalog.spells());
+        weapons = byLevel(shelf(catalog.weapons()));
+        armors = byLevel(shelf(catalog.armors()));
+        spells = byLevel(shelf(catalog.spells()));
         healingPotions = potions(catalog, QuestItem.Potion::onlyHeals);
         skillPotions = potions(catalog, QuestItem.Potion::raisesASkill);
         hpPerCoin = Arrays.stream(healingPotions)
@@ -50,9 +52,19 @@ final class Shelves {
                 .toArray(QuestItem.Potion[]::new);
     }
 
+    private static Ware[][] byLevel(Ware[] shelf) {
+        Ware[][] shelves = new Ware[Hero.TOP_LEVEL + 1][];
+        Arrays.setAll(
+                shelves,
+                level -> Arrays.stream(shelf)
+                        .filter(ware -> ware.item().level() <= level)
+                        .toArray(Ware[]::new));
+        return shelves;
+    }
+
     private static Ware[] shelf(List<? extends QuestItem> items) {
         return items.stream()
-                .map(item -> new Ware(item, power(item), item.level(), item.price()))
+                .map(item -> new Ware(item, power(item), item.price()))
                 .sorted(Comparator.comparingInt(ware -> -ware.power()))
                 .toArray(Ware[]::new);
     }

@@ -15,7 +15,7 @@ import org.questrpg.core.Scorecard;
  */
 final class Sampler {
     private static final int FIRST_GAMES = 1000;
-    private static final int LATER_GAMES_APART = 16;
+    private static final int LATER_GAMES_APART = 64;
     /** A prime, so that it does not fall in step with the turns. */
     private static final int PROMPTS_APART = 31;
     /** The leader is noted each time that the game has grown by one part in so many. */
