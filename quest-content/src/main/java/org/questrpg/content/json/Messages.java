@@ -84,7 +84,7 @@ public final class Messages {
      * list, in which a plain stretch is a string and any other has {@code text}, {@code tone} and {@code bold}.
      */
     public static String brief(Object value) {
-        return BriefPrinter.text(value, BriefPrinter::members);
+        return BriefPrinter.text(value);
     }
 
     /** Answers a free command. The sender adds the answer's own fields. */

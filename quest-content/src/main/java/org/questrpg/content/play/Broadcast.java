@@ -12,6 +12,7 @@ import java.util.function.IntFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.questrpg.content.GameModule;
+import org.questrpg.content.internal.json.BriefPrinter;
 import org.questrpg.content.json.Json;
 import org.questrpg.content.json.Messages;
 import org.questrpg.content.scene.Choice;
@@ -48,6 +49,7 @@ public final class Broadcast<A extends Action, V> {
     private final List<Event> events = new ArrayList<>();
     private final List<Line> lines = new ArrayList<>();
     private final Map<Integer, Errand> errands = new HashMap<>();
+    private final BriefPrinter printer = new BriefPrinter();
     private Step step = new Step();
 
     /** How a client wants to be told. */
@@ -180,7 +182,7 @@ public final class Broadcast<A extends Action, V> {
                 prompt.put("score", score);
                 prompt.put("helped", session.wasHelped());
             });
-            return step.paged.get().write(prompt);
+            return step.paged.get().write(prompt, printer);
         });
     }
 

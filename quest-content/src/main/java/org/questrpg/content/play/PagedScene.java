@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.questrpg.content.internal.json.BriefPrinter;
 import org.questrpg.content.scene.Choice;
@@ -49,10 +48,8 @@ final class PagedScene {
     }
 
     /** Writes a message that holds this scene. */
-    String write(Map<String, Object> message) {
-        return BriefPrinter.text(
-                message,
-                record -> Objects.requireNonNullElseGet(shortened.get(record), () -> BriefPrinter.members(record)));
+    String write(Map<String, Object> message, BriefPrinter printer) {
+        return printer.text(message, shortened);
     }
 
     /** The page of a long list that starts at a row. There are no rows past its end, or in a list that is not there. */

@@ -1,7 +1,6 @@
 package org.questrpg.web.http;
 
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -120,15 +119,15 @@ final class Connection implements Client {
     }
 
     @Override
-    public void send(List<String> messages) {
+    public void sendEncoded(List<byte[]> messages) {
         if (dismissed) {
             return;
         }
-        byte[] text = ("[" + String.join(",", messages) + "]").getBytes(StandardCharsets.UTF_8);
-        int bytes = text.length;
+        ByteBuffer text = jsonArray(messages);
+        int bytes = text.remaining();
         if (backlog.add(bytes)) {
             // The session's own sendText would encode it again, which was a tenth of the server's work.
-            Frame frame = new Frame(OpCode.TEXT, ByteBuffer.wrap(text));
+            Frame frame = new Frame(OpCode.TEXT, text);
             ((WebSocketSession) socket)
                     .getCoreSession()
                     .sendFrame(
@@ -143,6 +142,19 @@ final class Connection implements Client {
             dismissed = true;
             socket.disconnect();
         }
+    }
+
+    private static ByteBuffer jsonArray(List<byte[]> elements) {
+        ByteBuffer array = ByteBuffer.allocate(
+                2 + elements.stream().mapToInt(element -> element.length + 1).sum());
+        array.put((byte) '[');
+        for (byte[] element : elements) {
+            if (array.position() > 1) {
+                array.put((byte) ',');
+            }
+            array.put(element);
+        }
+        return array.put((byte) ']').flip();
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -247,6 +248,7 @@ final class Room {
         RoomView view = view();
         boolean changed = !view.equals(announced);
         announced = view;
+        Map<String, byte[]> encoded = new IdentityHashMap<>();
         for (Client client : audience.clients()) {
             List<String> frame = new ArrayList<>();
             if (changed) {
@@ -255,7 +257,9 @@ final class Room {
             Optional.ofNullable(receipts.get(client)).ifPresent(frame::add);
             frame.addAll(news.in(audience.form(client)));
             if (listens.test(client) && !frame.isEmpty()) {
-                client.send(frame);
+                client.sendEncoded(frame.stream()
+                        .map(message -> encoded.computeIfAbsent(message, Client::encode))
+                        .toList());
             }
         }
         wakeBot();

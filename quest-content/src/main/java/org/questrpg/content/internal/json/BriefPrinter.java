@@ -5,12 +5,17 @@ import com.google.gson.stream.JsonWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.Set;
+import org.questrpg.content.scene.Choice;
+import org.questrpg.content.scene.Grid;
 import org.questrpg.content.scene.Picture;
+import org.questrpg.content.scene.Sheet;
 import org.questrpg.content.text.Style;
 import org.questrpg.content.text.Text;
 import org.questrpg.content.text.Tone;
@@ -21,19 +26,38 @@ import org.questrpg.core.internal.Records;
  * those that are empty, false or in the plain tone.
  */
 public final class BriefPrinter {
-    private final JsonWriter out;
-    private final Function<Record, Map<String, Object>> members;
+    private static final int USUAL_LENGTH = 512;
+    private static final Set<Class<?>> REMEMBERED = Set.of(Sheet.class, Choice.class, Grid.Tile.class);
 
-    private BriefPrinter(StringBuilder text, Function<Record, Map<String, Object>> members) {
-        this.out = new JsonWriter(CharStreams.asWriter(text));
-        this.members = members;
+    // Most of a scene is as it was a step ago, and writing it again was a third of a server's work.
+    private Map<Record, String> last = Map.of();
+    private Map<Record, String> current = new HashMap<>();
+    private int lastLength;
+    private IdentityHashMap<Record, Map<String, Object>> replaced = new IdentityHashMap<>();
+
+    /** One line of JSON. */
+    public static String text(Object value) {
+        return new BriefPrinter().text(value, new IdentityHashMap<>());
     }
 
-    /** One line of JSON, in which each record has the members that the function gives. */
-    public static String text(Object value, Function<Record, Map<String, Object>> members) {
-        StringBuilder text = new StringBuilder();
+    /** The same, in which some records have other members than their own. It is not thread-safe. */
+    public String text(Object value, IdentityHashMap<Record, Map<String, Object>> replacements) {
+        replaced = replacements;
+        last = current;
+        current = new HashMap<>();
+        String text = printed(out -> value(value, out), lastLength + USUAL_LENGTH);
+        lastLength = text.length();
+        return text;
+    }
+
+    private interface Printing {
+        void to(JsonWriter out) throws IOException;
+    }
+
+    private static String printed(Printing printing, int room) {
+        StringBuilder text = new StringBuilder(room);
         try {
-            new BriefPrinter(text, members).value(value);
+            printing.to(new JsonWriter(CharStreams.asWriter(text)));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
@@ -72,7 +96,7 @@ public final class BriefPrinter {
         return value == Tone.PLAIN || value.equals(false);
     }
 
-    private void value(Object value) throws IOException {
+    private void value(Object value, JsonWriter out) throws IOException {
         if (value instanceof String text) {
             out.value(text);
         } else if (value instanceof Number number) {
@@ -82,15 +106,15 @@ public final class BriefPrinter {
         } else if (value instanceof Enum<?> constant) {
             out.value(Records.key(constant));
         } else if (value instanceof Text text) {
-            value(text.spans().stream().map(BriefPrinter::span).toList());
+            value(text.spans().stream().map(BriefPrinter::span).toList(), out);
         } else if (value instanceof Record record) {
-            object(members.apply(record));
+            record(record, out);
         } else if (value instanceof Map<?, ?> map) {
-            object(map);
+            object(map, out);
         } else if (value instanceof Collection<?> elements) {
             out.beginArray();
             for (Object element : elements) {
-                value(element);
+                value(element, out);
             }
             out.endArray();
         } else {
@@ -98,11 +122,25 @@ public final class BriefPrinter {
         }
     }
 
-    private void object(Map<?, ?> map) throws IOException {
+    private void record(Record record, JsonWriter out) throws IOException {
+        Map<String, Object> replacement = replaced.get(record);
+        if (replacement != null) {
+            object(replacement, out);
+        } else if (REMEMBERED.contains(record.getClass())) {
+            String known = last.get(record);
+            String json = known != null ? known : printed(part -> object(members(record), part), USUAL_LENGTH);
+            current.put(record, json);
+            out.jsonValue(json);
+        } else {
+            object(members(record), out);
+        }
+    }
+
+    private void object(Map<?, ?> map, JsonWriter out) throws IOException {
         out.beginObject();
         for (Map.Entry<?, ?> member : map.entrySet()) {
             out.name(Records.key(member.getKey()));
-            value(member.getValue());
+            value(member.getValue(), out);
         }
         out.endObject();
     }
