@@ -5,9 +5,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.function.BiConsumer;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.questrpg.content.json.Json;
 import org.questrpg.core.InvalidDataException;
 import org.questrpg.core.authoring.OwnState;
+import org.questrpg.core.dice.Dice;
 
 /** Catalogs, setups and saves that cannot be played are refused, with the place and the cause. */
 class BadDataTest {
@@ -52,6 +55,28 @@ class BadDataTest {
         assertThatThrownBy(Situation.on("@..")::match).hasMessage("map: a map has one boss, B");
         assertThatThrownBy(Situation.on("@xB")::match).hasMessageStartingWith("map: There is no tile \"x\"");
         assertThatThrownBy(Situation.on("@.B", "..")::match).hasMessageContaining("rows of one length");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            'hp':1 | ,'region':4 | region: expected a whole number from 1 to 3
+            'hp':1 | ,'coins':-1 | coins: expected a whole number from 0
+            'items':['laser'] | ,'tier':1 | heroes[0].items[0]: There is no item "laser"
+            'statuses':['doom'] | ,'fight':['bog-wisp'] | There is no status "doom"
+            'mana':99 | ,'tier':1 | heroes[0].mana: expected a whole number from 0 to
+            'hp':1 | ,'fight':['gnu'] | There is no monster "gnu"
+            'items':['ox-blood','ox-blood','ox-blood','ox-blood'] | ,'tier':1 | the bag holds at most 3 potions
+            'hp':1 | ,'map':['@@B'] | a map has one party
+            """)
+    void aSetupIsRefusedWithItsPathAndCause(String bram, String more, String message) {
+        assertThatThrownBy(() -> ExpeditionModule.INSTANCE
+                        .game()
+                        .start(
+                                Situation.setup("{'heroes':[{'id':'bram'," + bram + "},{'id':'ilse'},{'id':'oren'}]"
+                                        + more + "}"),
+                                Dice.seeded(1)))
+                .isInstanceOf(InvalidDataException.class)
+                .hasMessageContaining(message);
     }
 
     @Test

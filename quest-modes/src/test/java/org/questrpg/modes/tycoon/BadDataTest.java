@@ -35,6 +35,7 @@ class BadDataTest {
             'lands':{'a1':'wild'} | | expected camp, tower or castle
             'relics':['poison'] | | players[0].relics: "poison" is not a relic
             'items':['laser'] | | players[0].items[0]: There is no item "laser"
+            'statuses':['poison'] | | players[0].statuses
             'hp':31 | | players[0].hp: expected a whole number from 1 to 30
             'hp':1 | ,'round':21 | round: the last round is 20
             'hp':1 | ,'fight':['wolf'] | must be a land that is wild or a rival's

@@ -6,10 +6,27 @@ import org.junit.jupiter.api.Test;
 import org.questrpg.core.Reason;
 import org.questrpg.core.board.BoardView;
 import org.questrpg.core.combat.CombatEvent;
+import org.questrpg.core.dice.Dice;
 import org.questrpg.core.dice.Purpose;
 
 /** T16 to T21. */
 class FightTest {
+
+    @Test
+    void aSetupStartsTheFightThatItNamesWithItsStatuses() {
+        var match = TycoonModule.INSTANCE
+                .game()
+                .start(
+                        Table.setup(
+                                "{'players':[{'name':'Ann','position':2,'statuses':['poison']},{'name':'Bo','lands':{'a2':'camp'}}],'fight':['wolf','wolf']}"),
+                        Dice.seeded(1));
+        assertThat(match.view().fight()).contains(FightKind.GUARDIANS);
+        var battle = match.view().battle().orElseThrow();
+        assertThat(battle.defenders()).extracting(foe -> foe.who().id()).containsExactly("wolf", "wolf");
+        assertThat(battle.attackers().get(0).statuses())
+                .extracting(status -> status.id())
+                .containsExactly("poison");
+    }
 
     @Test
     void aGoblinGrowsWithTheRoundAndWithTheLandThatItGuards() {
