@@ -458,6 +458,49 @@
     </profile>
 
     <profile>
+      <!-- For quest-core and quest-modes, which say what to mutate. The report is in target/pit-reports. -->
+      <id>mutation</id>
+      <build>
+        <pluginManagement>
+          <plugins>
+            <plugin>
+              <groupId>org.pitest</groupId>
+              <artifactId>pitest-maven</artifactId>
+              <version>1.30.2</version>
+              <dependencies>
+                <dependency>
+                  <groupId>org.pitest</groupId>
+                  <artifactId>pitest-junit5-plugin</artifactId>
+                  <version>1.2.3</version>
+                </dependency>
+              </dependencies>
+              <configuration>
+                <outputFormats>HTML,CSV</outputFormats>
+                <parseSurefireArgLine>false</parseSurefireArgLine>
+                <jvmArgs>
+                  <arg>-Xmx512m</arg>
+                  <arg>-XX:+UseSerialGC</arg>
+                  <arg>-XX:TieredStopAtLevel=1</arg>
+                </jvmArgs>
+                <!-- A timeout counts as a kill, so a busy machine must not cause one. -->
+                <timeoutConstant>10000</timeoutConstant>
+                <mutationThreshold>90</mutationThreshold>
+              </configuration>
+              <executions>
+                <execution>
+                  <phase>test</phase>
+                  <goals>
+                    <goal>mutationCoverage</goal>
+                  </goals>
+                </execution>
+              </executions>
+            </plugin>
+          </plugins>
+        </pluginManagement>
+      </build>
+    </profile>
+
+    <profile>
       <id>benchmarks</id>
       <modules>
         <module>benchmarks</module>

@@ -38,5 +38,31 @@
         </dependency>
       </dependencies>
     </profile>
+
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <configuration>
+              <!-- The rules, without the bots, the words, the views and the saves. -->
+              <targetClasses>
+                <class>~org\.questrpg\.modes\.expedition\.(Buy|ChangeDaylight|ChooseOption|Deed|Departure|Difficulty|Fight|FightRules|FindRelic|Hero|Journey|Leave|Monster|Party|RegionMap|Run|Step|Summon|TakeRelic|Walk)(\$.*)?</class>
+                <class>~org\.questrpg\.modes\.tycoon\.(Debt|ExitActions|Fight|FightActions|FightRules|Fighting|Land|LandActions|Lands|Opening|Player|Prompts|ResizeLand|TravelActions|Turns|TycoonState|VisitActions)(\$.*)?</class>
+              </targetClasses>
+              <targetTests>
+                <class>org.questrpg.modes.*</class>
+              </targetTests>
+              <excludedTestClasses>
+                <class>*ContractTest</class>
+                <class>*BotsTest</class>
+              </excludedTestClasses>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
