@@ -1,4 +1,4 @@
-// Plays whatever game is served at an address in Chromium, always taking the first choice, and prints the last screen.
+// Plays whatever game is served at an address in Chromium, taking choices at random, and prints the last screen.
 // Usage: node play-to-the-end.js CHROMIUM URL
 import { chromium } from "playwright-core";
 
@@ -14,17 +14,14 @@ try {
   await page.goto(address);
   await page.getByRole("button", { name: "Start the game" }).click();
   const result = page.getByRole("region", { name: "Result" });
-  const choice = page
-    .locator("button[data-action]")
-    .and(page.getByRole("button", { disabled: false }))
-    .first();
-  for (
-    await result.or(choice).first().waitFor();
-    !(await result.isVisible());
-    await result.or(choice).first().waitFor()
-  ) {
+  const choices = page.locator("button[data-action]").and(page.getByRole("button", { disabled: false }));
+  const confirmation = page.getByRole("button", { name: "Yes, go ahead" });
+  const next = result.or(choices).or(confirmation).first();
+  for (await next.waitFor(); !(await result.isVisible()); await next.waitFor()) {
+    // Always taking the first choice would walk to and fro on a map for ever.
+    const any = choices.nth(Math.floor(Math.random() * (await choices.count())));
     // The choice may be gone by the time of the click, and the next round then finds what has come.
-    await choice.click({ timeout: 2000 }).catch(() => {});
+    await ((await confirmation.isVisible()) ? confirmation : any).click({ timeout: 2000 }).catch(() => {});
   }
   console.log(await page.locator("main").textContent());
 } finally {
