@@ -1,8 +1,5 @@
-/**
- * Catalogs, saves, scenes, scripts and reports for any game. Start from {@link org.questrpg.content.GameModule}. The
- * module is open, since the core reads its records by reflection.
- */
-open module org.questrpg.content {
+/** Catalogs, saves, scenes, scripts and reports for any game. Start from {@link org.questrpg.content.GameModule}. */
+module org.questrpg.content {
     requires transitive org.questrpg.core;
     requires com.google.common;
     requires com.google.gson;
@@ -18,4 +15,18 @@ open module org.questrpg.content {
     exports org.questrpg.content.script;
     exports org.questrpg.content.store;
     exports org.questrpg.content.text;
+
+    // The core reads and makes the records that are written as JSON, and these packages have some that are not public.
+    opens org.questrpg.content to
+            org.questrpg.core;
+    opens org.questrpg.content.internal.json to
+            org.questrpg.core;
+    opens org.questrpg.content.json to
+            org.questrpg.core;
+    opens org.questrpg.content.play to
+            org.questrpg.core;
+    opens org.questrpg.content.report to
+            org.questrpg.core;
+    opens org.questrpg.content.store to
+            org.questrpg.core;
 }
