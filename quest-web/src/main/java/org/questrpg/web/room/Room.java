@@ -248,7 +248,7 @@ final class Room {
         RoomView view = view();
         boolean changed = !view.equals(announced);
         announced = view;
-        Map<String, byte[]> encoded = new IdentityHashMap<>();
+        IdentityHashMap<String, byte[]> encoded = new IdentityHashMap<>();
         for (Client client : audience.clients()) {
             List<String> frame = new ArrayList<>();
             if (changed) {
