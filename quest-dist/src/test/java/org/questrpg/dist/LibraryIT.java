@@ -89,10 +89,12 @@ class LibraryIT {
                         var game = module.game();
                         var match = game.start(new SetupForm<>(module, game).lineup().setup(), Dice.seeded(1));
                         var words = module.present(match);
-                        match.onEvent(event -> words.tell(event).forEach(Json::write));
-                        for (int step = 0; step < 100; step++) {
+                        match.onEvent(event -> words.tell(event).forEach(Messages::brief));
+                        match.onEvent(event -> Json.write(Messages.event(event)));
+                        while (match.step() < 300 && match.outcome().isEmpty()) {
                             match.apply(game.bot("greedy").choose(match.turn()));
-                            Json.write(words.scene());
+                            Messages.brief(words.scene());
+                            Json.write(match.view());
                         }
                         String save = Saves.of(module).toJson(new Session<>(match, Map.of()));
                         System.out.print(Saves.of(module).fromJson(save).match().hash().equals(match.hash()));
