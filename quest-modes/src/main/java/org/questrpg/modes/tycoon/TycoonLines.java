@@ -151,13 +151,19 @@ record TycoonLines(TycoonPresentation words, List<Who> players) {
         } else if (event instanceof TycoonEvent.GoldDropped dropped) {
             return Optional.of(words.say(
                             dropped.who(),
-                            " loses ",
-                            words.money(dropped.gold()),
-                            " to the hoard, and will miss a turn.")
+                            dropped.gold() == 0
+                                    ? ""
+                                    : Text.of(" loses ", words.money(dropped.gold()), " to the hoard, and"),
+                            " will miss a turn.")
                     .as(Weight.MILESTONE));
         } else if (event instanceof TycoonEvent.GoldTaken taken) {
             return Optional.of(words.say(
-                            taken.who(), " takes ", words.money(taken.gold()), " from ", words.name(taken.from()), ".")
+                            taken.who(),
+                            taken.gold() == 0
+                                    ? " finds no gold on "
+                                    : Text.of(" takes ", words.money(taken.gold()), " from "),
+                            words.name(taken.from()),
+                            ".")
                     .as(Weight.MILESTONE)
                     .cued(coins(taken.who(), taken.gold())));
         } else if (event instanceof TycoonEvent.BossLanded landed) {

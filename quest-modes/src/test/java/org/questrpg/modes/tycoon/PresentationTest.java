@@ -61,6 +61,20 @@ class PresentationTest {
     }
 
     @Test
+    void nobodyIsSaidToLoseGoldWhoHasNone() {
+        Table fallen = Table.inRound(1, "'hp':1,'gold':0", "'position':15,'lands':{'a1':'camp'}")
+                .mod("'rules':{'underdogPercent':0}")
+                .go(1)
+                .play("fight", "attack");
+        Table duel =
+                Table.inRound(4, "", "'position':2,'hp':1,'gold':0").roll(1, 2).play("duel bo", "attack");
+        assertThat(Stream.of(fallen, duel)
+                        .flatMap(table -> table.lines().stream())
+                        .map(line -> line.text().plain()))
+                .contains("Ann will miss a turn.", "Ann finds no gold on Bo.");
+    }
+
+    @Test
     void aHopelessFightShowsNoChanceAndTheCursorStaysOnTheToll() {
         Scene scene = Table.inRound(20, "'gold':900,'hp':1", "'lands':{'a2':'castle'}")
                 .go(2)
