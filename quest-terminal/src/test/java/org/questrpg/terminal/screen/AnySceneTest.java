@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.questrpg.content.scene.Choice;
 import org.questrpg.content.scene.Choice.Group;
+import org.questrpg.content.scene.Cue;
 import org.questrpg.content.scene.Figure;
 import org.questrpg.content.scene.Grid;
 import org.questrpg.content.scene.Odds;
@@ -123,6 +124,15 @@ class AnySceneTest {
     void fiveMonstersAreAllInSight() {
         assertThat(new SceneViewer(bigFight(cast(true, "Rat 1", "Rat 2", "Rat 3", "Rat 4", "Rat 5"))).screen())
                 .contains("Rat 1", "Rat 5", "1 Attack");
+    }
+
+    @Test
+    void aLongFlashCoversNoFigureOfACrowdedSide() {
+        List<Who> rats = cast(true, "Rat 1", "Rat 2", "Rat 3", "Rat 4", "Rat 5");
+        assertThat(new SceneViewer(bigFight(rats))
+                        .cue(new Cue.Flash(rats.get(0), "+1,500 gold", Tone.MONEY, Picture.NONE))
+                        .screen())
+                .containsPattern("Rat 1 .* 30/40 +\\+1,500 gold");
     }
 
     @Test

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.questrpg.content.scene.Choice;
+import org.questrpg.content.scene.Cue;
 import org.questrpg.content.scene.Scene;
 import org.questrpg.terminal.screen.draw.Frame;
 import org.questrpg.terminal.screen.draw.SceneDrawing;
@@ -40,6 +41,12 @@ public final class SceneViewer {
                 keys.press(key).map(Choice::action).ifPresent(taken::add);
             }
         }
+        return this;
+    }
+
+    /** Shows what a cue leaves on the screen. */
+    public SceneViewer cue(Cue cue) {
+        frame.apply(cue, frame.scene());
         return this;
     }
 

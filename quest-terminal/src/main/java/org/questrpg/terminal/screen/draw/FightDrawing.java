@@ -170,8 +170,10 @@ record FightDrawing(Frame frame, Scene.Fight fight, Cursor cursor, boolean choos
     private void compact(Canvas canvas, Sheet sheet) {
         int nameColumns = canvas.width() * 2 / 5 + 1;
         Text name = Gauges.name(sheet, isMarked(sheet), nameColumns).left(nameColumns);
-        canvas.write(0, 0, Text.of(name, " ", health(sheet, canvas.width() - nameColumns - FLASH_COLUMNS + 1)));
-        canvas.writeRight(0, frame.flash(sheet.who(), FLASH_COLUMNS));
+        Text flash = frame.flash(sheet.who(), FLASH_COLUMNS);
+        int margin = Math.max(FLASH_COLUMNS - 1, flash.width() + 2);
+        canvas.write(0, 0, Text.of(name, " ", health(sheet, canvas.width() - nameColumns - margin)));
+        canvas.writeRight(0, flash);
         int columns = canvas.width() - 2;
         Text intent = sheet.intent().map(move -> intent(move, columns)).orElse(Text.EMPTY);
         boolean plain = sheet.intent()

@@ -168,7 +168,7 @@ final class PartyPage implements SetupScreen.Page {
                 .orElse(Text.styled(Style.MUTED, field.help()));
     }
 
-    /** The first figures are bars on one scale, and any others stand beside the class. */
+    /** The first figures are bars, each against the best card's, and any others stand beside the class. */
     private void card(Canvas canvas, int index) {
         Sheet sheet = cards.get(index);
         Text name = Text.of(index < NUMBERED ? index + 1 + " " : "", sheet.name());
@@ -183,17 +183,12 @@ final class PartyPage implements SetupScreen.Page {
         Text calling = figures.width() <= card.width() ? figures : Text.of(sheet.note());
         card.write(
                 0, 0, place < 0 ? calling : Text.styled(Style.seat(place).inverted(), "[", place + 1, "] ", calling));
-        long best = cards.stream()
-                .flatMap(any -> any.figures().stream().limit(BARS))
-                .mapToLong(PartyPage::size)
-                .max()
-                .orElse(0);
-        int digits = Figures.of(best).length();
+        int digits = Figures.of(best(0, BARS)).length();
         for (int row = 0; row < Math.min(BARS, sheet.figures().size()); row++) {
             Figure figure = sheet.figures().get(row);
             Text value = Text.of(figure.value()).right(Math.max(digits, Width.of(figure.value())));
             Text bar = Glyphs.UNICODE.bar(
-                    size(figure), best, Math.max(1, card.width() - value.width() - 5), BAR_STYLES.get(row));
+                    size(figure), best(row, 1), Math.max(1, card.width() - value.width() - 5), BAR_STYLES.get(row));
             card.write(
                     0,
                     row + 1,
@@ -201,6 +196,15 @@ final class PartyPage implements SetupScreen.Page {
                             ? Text.of(Text.of(figure.brief()).left(3), " ", bar, " ", value)
                             : figure.briefText());
         }
+    }
+
+    /** The largest that any card has among some of its figures. */
+    private long best(int first, int count) {
+        return cards.stream()
+                .flatMap(any -> any.figures().stream().skip(first).limit(count))
+                .mapToLong(PartyPage::size)
+                .max()
+                .orElse(0);
     }
 
     private static long size(Figure figure) {
