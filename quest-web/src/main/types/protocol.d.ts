@@ -13,7 +13,7 @@ type Mode = {
   art?: string[];
   styles?: string[];
 };
-type GameInfo = { modes: Mode[]; share: { url: string; advice?: string } };
+type GameInfo = { modes: Mode[]; picked: boolean; share: { url: string; advice?: string } };
 
 type SeatRequest = { kind: "local" | "remote" | "bot"; name?: string; bot?: string };
 type Seat = {

@@ -16,12 +16,18 @@ import org.questrpg.web.room.ServerLimits;
  * @param publicUrl the address of a proxy or tunnel in front of it
  * @param folder where the rooms are kept
  * @param seeds gives each new game its seed, on any thread
+ * @param picked whether the host asked for the default game, so that the page opens on it and on no other
  */
 public record ServerSettings(
-        InetSocketAddress address, Optional<URI> publicUrl, Path folder, ServerLimits limits, LongSupplier seeds) {
+        InetSocketAddress address,
+        Optional<URI> publicUrl,
+        Path folder,
+        ServerLimits limits,
+        LongSupplier seeds,
+        boolean picked) {
     /** A server with the standard limits, on seeds that nobody can guess. */
     public ServerSettings(InetSocketAddress address, Optional<URI> publicUrl, Path folder) {
-        this(address, publicUrl, folder, ServerLimits.STANDARD, new SecureRandom()::nextLong);
+        this(address, publicUrl, folder, ServerLimits.STANDARD, new SecureRandom()::nextLong, false);
     }
 
     /** The same for this computer alone. */
@@ -32,11 +38,16 @@ public record ServerSettings(
 
     /** The same with other limits. */
     public ServerSettings withLimits(ServerLimits other) {
-        return new ServerSettings(address, publicUrl, folder, other, seeds);
+        return new ServerSettings(address, publicUrl, folder, other, seeds, picked);
     }
 
     /** The same with known dice, for tests. */
     public ServerSettings withSeeds(LongSupplier other) {
-        return new ServerSettings(address, publicUrl, folder, limits, other);
+        return new ServerSettings(address, publicUrl, folder, limits, other, picked);
+    }
+
+    /** The same with the default game asked for, or not. */
+    public ServerSettings withPicked(boolean other) {
+        return new ServerSettings(address, publicUrl, folder, limits, seeds, other);
     }
 }

@@ -6,10 +6,8 @@ import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.channels.ServerSocketChannel;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
@@ -48,21 +46,20 @@ public final class WebServer implements AutoCloseable {
     public static void serve(
             List<? extends GameModule<?, ?, ?, ?>> modules,
             Game<?, ?, ?> game,
-            InetSocketAddress address,
-            Optional<URI> publicUrl,
-            Path folder,
+            ServerSettings settings,
             BiConsumer<URI, List<String>> whenReady)
             throws IOException, InterruptedException {
-        try (WebServer server = start(modules, game, new ServerSettings(address, publicUrl, folder))) {
+        try (WebServer server = start(modules, game, settings)) {
+            boolean proxied = settings.publicUrl().isPresent();
             List<String> sharing = new ArrayList<>();
-            if (publicUrl.isPresent()) {
+            if (proxied) {
                 sharing.add("Friends open the same address. The proxy reaches the server at " + server.url);
             } else if (server.share.reach() == Share.Reach.NETWORK) {
                 sharing.add("Friends open " + server.share.url());
             }
             server.share.advice().ifPresent(sharing::add);
             // A browser keeps its seats by address, so a host who began at the other one would be a stranger at this.
-            whenReady.accept(publicUrl.isPresent() ? URI.create(server.share.url()) : server.url, sharing);
+            whenReady.accept(proxied ? URI.create(server.share.url()) : server.url, sharing);
             server.javalin.jettyServer().server().join();
         }
     }
@@ -78,7 +75,7 @@ public final class WebServer implements AutoCloseable {
             List<? extends GameModule<?, ?, ?, ?>> modules, Game<?, ?, ?> game, ServerSettings settings)
             throws IOException {
         InetSocketAddress address = settings.address();
-        Modes modes = new Modes(modules, game);
+        Modes modes = new Modes(modules, game, settings.picked());
         Rooms rooms = new Rooms(modes, settings.folder(), settings.limits(), settings.seeds());
         try {
             Routes routes = new Routes(modes, rooms, settings.limits(), address.getHostString(), settings.publicUrl());

@@ -89,6 +89,13 @@ class ServeTest {
                 .contains("House rules");
     }
 
+    @ParameterizedTest
+    @CsvSource({"--color=never, false", "--mode=board, true", "--catalog=../examples/mods/fangs.json, true"})
+    void aFlagAboutOneGameHasThePageOpenOnIt(String flag, boolean picked) throws IOException, InterruptedException {
+        assertThat(send(HttpRequest.newBuilder(address(serve(flag)).resolve("api/game"))))
+                .contains("\"picked\":" + picked);
+    }
+
     private BufferedReader serve(String... flags) throws IOException {
         Stream<String> command = Stream.of(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),

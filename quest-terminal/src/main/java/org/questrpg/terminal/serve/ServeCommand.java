@@ -19,6 +19,7 @@ import org.questrpg.terminal.program.CatalogOptions;
 import org.questrpg.terminal.program.Failure;
 import org.questrpg.terminal.program.Output;
 import org.questrpg.terminal.program.Program;
+import org.questrpg.web.ServerSettings;
 import org.questrpg.web.WebServer;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -77,9 +78,10 @@ public final class ServeCommand implements Callable<Integer> {
         Game<?, ?, ?> game = catalog.game(program.module());
         Path root = data == null ? GameStore.dataFolder(program.shell().environment()) : data;
         Path folder = root.resolve("rooms").resolve(program.name());
+        ServerSettings settings = new ServerSettings(address, outside, folder)
+                .withPicked(program.hasModeFlag() || !catalog.files().isEmpty());
         try {
-            WebServer.serve(
-                    program.modules(), game, address, outside, folder, (url, sharing) -> greet(url, sharing, folder));
+            WebServer.serve(program.modules(), game, settings, (url, sharing) -> greet(url, sharing, folder));
         } catch (InterruptedException stopped) {
             Thread.currentThread().interrupt();
         }

@@ -21,8 +21,12 @@ public final class Modes {
     /** A room that was stored before there were modes is of its command's first game, whatever the default is now. */
     private final String original;
 
+    private final boolean picked;
+
     /** Offers these modules. The default is the one of this game, and the others have their built-in catalogs. */
-    public Modes(List<? extends GameModule<?, ?, ?, ?>> modules, Game<?, ?, ?> game) throws IOException {
+    public Modes(List<? extends GameModule<?, ?, ?, ?>> modules, Game<?, ?, ?> game, boolean picked)
+            throws IOException {
+        this.picked = picked;
         original = modules.get(0).id();
         GameModule<?, ?, ?, ?> own = modules.stream()
                 .filter(module -> module.id().equals(game.id()))
@@ -46,6 +50,7 @@ public final class Modes {
     public Map<String, Object> description() {
         Map<String, Object> description = new LinkedHashMap<>(usual.releasedDescription());
         description.put("modes", modes.values().stream().map(Mode::description).toList());
+        description.put("picked", picked);
         return description;
     }
 

@@ -139,6 +139,21 @@ class AnyScenePageIT {
     }
 
     @Test
+    void theStartPageOpensOnTheGameLastPlayedUnlessTheHostAskedForOne() throws IOException {
+        Tab tab = visit(Scenes.streets());
+        tab.pick("The Quest");
+        tab.button("Start the game").tap();
+        assertThat(tab.region("The map")).isVisible();
+        tab.page().navigate(site.url());
+        assertThat(tab.find(".modes label:has(:checked)")).containsText("The Quest");
+
+        site.restartWithItsGamePicked();
+        tab.page().navigate(site.url());
+
+        assertThat(tab.find(".modes label:has(:checked)")).containsText("Staged");
+    }
+
+    @Test
     void theStartPageAndTheLobbyOfferEveryMode() throws IOException {
         Tab tab = visit(Scenes.streets());
         assertThat(tab.find(".modes label")).hasCount(2);

@@ -19,6 +19,7 @@ final class Site implements AutoCloseable {
     private final Path folder;
     private final ServerLimits limits;
     private volatile long seed = 7;
+    private boolean picked;
     private WebServer server;
 
     Site(Game<?, ?, ?> game, Path folder) throws IOException {
@@ -44,6 +45,13 @@ final class Site implements AutoCloseable {
         return this;
     }
 
+    /** Starts again as if the host had asked for the default game by a flag. */
+    void restartWithItsGamePicked() throws IOException {
+        picked = true;
+        stop();
+        startAgain();
+    }
+
     String url() {
         return server.url().toString();
     }
@@ -64,7 +72,10 @@ final class Site implements AutoCloseable {
         return WebServer.start(
                 modules,
                 game,
-                ServerSettings.local(port, rooms).withLimits(limits).withSeeds(() -> seed));
+                ServerSettings.local(port, rooms)
+                        .withLimits(limits)
+                        .withSeeds(() -> seed)
+                        .withPicked(picked));
     }
 
     @Override

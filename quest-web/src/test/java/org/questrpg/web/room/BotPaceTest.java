@@ -35,7 +35,7 @@ class BotPaceTest {
 
     @BeforeEach
     void open(@TempDir Path folder) throws IOException {
-        Modes modes = new Modes(List.of(BoardModule.INSTANCE), BoardModule.INSTANCE.load(List.of()));
+        Modes modes = new Modes(List.of(BoardModule.INSTANCE), BoardModule.INSTANCE.load(List.of()), false);
         Rooms.Admission made;
         try (Rooms rooms = new Rooms(modes, folder, ServerLimits.STANDARD, () -> 1)) {
             made = rooms.create("""

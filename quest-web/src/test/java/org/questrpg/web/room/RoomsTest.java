@@ -33,7 +33,10 @@ class RoomsTest {
         ServerLimits limits =
                 new ServerLimits(openRooms, 9, 9, 9, 9, 9, 9, Duration.ZERO, idleTime, Duration.ofHours(1));
         return new Rooms(
-                new Modes(List.of(BoardModule.INSTANCE), new BoardGame(Catalogs.board())), folder, limits, () -> 1);
+                new Modes(List.of(BoardModule.INSTANCE), new BoardGame(Catalogs.board()), false),
+                folder,
+                limits,
+                () -> 1);
     }
 
     @Test

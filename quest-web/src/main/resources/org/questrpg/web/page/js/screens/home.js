@@ -21,7 +21,8 @@ const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle
 export function Home({ info }) {
   const [{ mode, options, seats }, setPlan] = useState(() => {
     const last = info.modes.find(({ id }) => id === settings.state.mode);
-    return firstPlan(last ?? info.modes.find(({ suggested }) => suggested) ?? info.modes[0]);
+    const likely = last ?? info.modes.find(({ suggested }) => suggested);
+    return firstPlan(likely && !info.picked ? likely : info.modes[0]);
   });
   const [busy, setBusy] = useState(false);
   const [notice, setNotice] = useState(/** @type {{text: string} | undefined} */ (undefined));
