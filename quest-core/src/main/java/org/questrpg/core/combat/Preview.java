@@ -155,7 +155,7 @@ public final class Preview {
             return Damage.of(measure.value().applyAsLong(battle.rules, target)).percent(amount);
         }
         // There is no damage to take a share of unless the blow lands, which a target of that blow counts already.
-        chance *= line(target).unmissed < 1 ? 1 : lastChance;
+        chance *= lines.stream().anyMatch(line -> line.target == target && line.unmissed < 1) ? 1 : lastChance;
         return lastDamage.percent(amount);
     }
 

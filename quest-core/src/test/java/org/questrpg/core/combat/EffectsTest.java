@@ -101,6 +101,40 @@ class EffectsTest {
     }
 
     @Test
+    void raisingFullManaAddsToManaAndLoweringItTakesOnlyWhatNoLongerFits() {
+        game.start();
+
+        assertThat(game.use(raise(Figure.MANA, 4)))
+                .endsWith(new EffectEvent.Raised(game.ann.who(), Figure.MANA, 10, 14, 100));
+        assertThat(game.ann.mana).isEqualTo(9);
+        game.use(raise(Figure.MANA, -2));
+        assertThat(game.ann.mana).isEqualTo(9);
+        game.use(raise(Figure.MANA, -9));
+        assertThat(game.ann.mana).isEqualTo(3);
+    }
+
+    @Test
+    void hurtingAFoeToDeathIsAKillButNotFromATriggerNorOnOnesOwnSide() {
+        game.ann.setLastingStatuses(List.of(
+                game.trigger("bounty", Trigger.KILL, money(1)),
+                game.trigger("keg", Trigger.HIT, hurt(100, Target.FOE))));
+        game.start();
+
+        game.use(
+                hurt(1, Target.FOE),
+                strike(10, "onlyIf", new Condition(Optional.empty(), Optional.of(99), Condition.On.TARGET)));
+        game.play(stage -> game.battle.use(ability("betray", hurt(100, Target.ALLY)), 1, stage));
+        assertThat(List.of(game.rat.hp(), game.bo.hp(), game.ann.money)).containsExactly(99L, 0L, 0L);
+
+        game.use(hurt(99, Target.FOE));
+        assertThat(game.ann.money).isOne();
+
+        // The blow that fired the trigger counts as the kill, once.
+        game.use(strike(100));
+        assertThat(game.ann.money).isEqualTo(2);
+    }
+
+    @Test
     void conditionsAreAboutTheTargetOrTheUser() {
         game.ann.setLastingStatuses(List.of(game.status("ready")));
         game.bat.setHp(49);
@@ -239,6 +273,24 @@ class EffectsTest {
         assertThat(game.mechanics().describe(frenzy))
                 .isEqualTo(
                         "+20% damage dealt for each stack, up to 5. On a kill, gains 2 mana, then raises full HP by 1 (50% chance).");
+    }
+
+    @Test
+    void everyEffectConditionAndKindOfStatusHasWords() {
+        Status shell = game.status("shell", "text", "It hides.", "modifiers", Map.of("damageTaken", -50));
+        Condition low = new Condition(Optional.empty(), Optional.of(30), Condition.On.SELF);
+
+        assertThat(game.mechanics().describe(shell)).isEqualTo("It hides. -50% damage taken.");
+        assertThat(game.mechanics()
+                        .describe(List.of(
+                                hurt(3, Target.SELF),
+                                hurt(4, Target.FOES),
+                                cleanse("status", "shell", "target", Target.SELF),
+                                raise(Figure.MANA, -2),
+                                raise(Figure.AGILITY, 1),
+                                with(new Escape(), "onlyIf", low))))
+                .isEqualTo("Loses 3 HP, then hurts all foes for 4 HP, then sheds shell, then lowers full mana by 2,"
+                        + " then raises agility by 1, then escapes from the fight if the user is under 30% HP.");
     }
 
     @Test

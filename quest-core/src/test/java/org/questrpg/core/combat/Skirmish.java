@@ -23,6 +23,7 @@ final class Skirmish implements CombatRules {
             Vocabulary.STANDARD.with(TOLL).with(LAP).with(LAND);
 
     final List<Status> statuses = new ArrayList<>();
+    final List<Ability> abilities = new ArrayList<>();
     final Fighter ann = new Fighter("ann", 0, false);
     final Fighter bo = new Fighter("bo", 1, false);
     final Fighter rat = new Fighter("rat", 0, true);
@@ -35,7 +36,9 @@ final class Skirmish implements CombatRules {
     /** 100 HP, 10 strength, and 5 of 10 mana. */
     static final class Fighter extends Role {
         List<Ability> moves = List.of();
+        List<Ability> known = List.of();
         List<Status> opening = List.of();
+        long fullMana = 10;
         long mana = 5;
         long money;
 
@@ -46,6 +49,11 @@ final class Skirmish implements CombatRules {
         @Override
         public List<Ability> moveCycle() {
             return moves;
+        }
+
+        @Override
+        public List<Ability> knownAbilities() {
+            return known;
         }
 
         @Override
@@ -75,7 +83,13 @@ final class Skirmish implements CombatRules {
 
         @Override
         public long ownFigure(Figure figure) {
-            return figure == Figure.MANA ? 10 : super.ownFigure(figure);
+            return figure == Figure.MANA ? fullMana : super.ownFigure(figure);
+        }
+
+        @Override
+        protected void setOwnFigure(Figure figure, long value) {
+            fullMana = figure == Figure.MANA ? value : fullMana;
+            super.setOwnFigure(figure, value);
         }
     }
 
@@ -97,7 +111,7 @@ final class Skirmish implements CombatRules {
 
     @Override
     public Mechanics mechanics() {
-        return new Mechanics(VOCABULARY, List.of(statuses));
+        return new Mechanics(VOCABULARY, List.of(statuses, abilities));
     }
 
     /** Adds a status to the catalog, with the components named in pairs changed. */

@@ -11,6 +11,7 @@ import static org.questrpg.core.combat.Skirmish.mana;
 import static org.questrpg.core.combat.Skirmish.money;
 import static org.questrpg.core.combat.Skirmish.strike;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -154,6 +155,40 @@ class StatusesTest {
         assertThat(progress.fighters()).extracting(FighterProgress::place).containsExactly(0, 2, 3);
         assertThat(resumed.progress()).isEqualTo(progress);
         assertThat(BattleView.of(resumed, List.of())).isEqualTo(view);
+    }
+
+    @Test
+    void changingGearInAFightKeepsTheFightsStatusesUnlessTheGearGivesThem() {
+        Status keen = game.status("keen");
+        game.ann.setLastingStatuses(List.of(game.status("old")));
+        game.ann.opening = List.of(game.status("poison"), keen);
+        game.start();
+
+        game.ann.setLastingStatuses(List.of(keen));
+
+        assertThat(game.ann.activeStatuses().views(game.mechanics()))
+                .extracting(StatusView::id, StatusView::lasting)
+                .containsExactly(tuple("keen", true), tuple("poison", false));
+    }
+
+    @Test
+    void aFighterWhomATriggerFellsAtTheStartOfTheTurnDoesNotAct() {
+        game.rat.opening = List.of(game.trigger("doom", Trigger.TURN_START, hurt(100, Target.SELF)));
+        game.start();
+
+        game.endRound();
+
+        assertThat(List.of(game.ann.hp(), game.bo.hp())).containsExactly(100L, 90L);
+    }
+
+    @Test
+    void atMostTwoThousandTriggersFireBetweenTwoChoices() {
+        Status.Reaction tip = new Status.Reaction(Trigger.FIGHT_START.key(), List.of(money(1)));
+        game.ann.opening = List.of(game.status("tips", "triggers", Collections.nCopies(2001, tip)));
+
+        game.start();
+
+        assertThat(game.ann.money).isEqualTo(2000);
     }
 
     @Test
